@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,9 @@ public final class Case {
   double tolerance = 1e-9;
   UnaryOperator<Object> normalizer = UnaryOperator.identity();
 
+  /** The same case on ten times the input. */
+  @Nullable Case tenfold;
+
   private Case(String call, String input) {
     this.function = call.substring(0, call.indexOf('('));
     this.input = input;
@@ -51,6 +55,13 @@ public final class Case {
   /** {@code call} starts with the Skep function, and {@code input} describes the rows briefly. */
   public static Case of(String call, String input) {
     return new Case(call, input);
+  }
+
+  /** A large case, whose {@code size} the scaling run multiplies by ten. */
+  public static Case growing(int size, IntFunction<Case> ofSize) {
+    Case large = ofSize.apply(size);
+    large.tenfold = ofSize.apply(10 * size);
+    return large;
   }
 
   public Case column(String name, String type, Function<Random, @Nullable Object> values) {
