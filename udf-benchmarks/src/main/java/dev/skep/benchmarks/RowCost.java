@@ -40,6 +40,7 @@ public class RowCost {
     Rows rows = Rows.generate(benchmark, seed);
     workload = Workload.of(benchmark, benchmark.side(sideIndex), Workload.Mode.valueOf(mode), rows);
     sink = (value, inspector) -> blackhole.consume(value);
+    WarmUp.run(workload, sink);
   }
 
   @Benchmark
