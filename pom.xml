@@ -2,21 +2,21 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 
-  <groupId>dev.skep</groupId>
+  <parent>
+    <groupId>dev.skep</groupId>
+    <artifactId>udf-bom</artifactId>
+    <version>0.1.0</version>
+    <relativePath>udf-bom</relativePath>
+  </parent>
+
   <artifactId>skep-parent</artifactId>
-  <version>0.1.0</version>
   <packaging>pom</packaging>
 
   <name>Skep</name>
   <description>A framework, function library and testkit for Apache Hive.</description>
-  <licenses>
-    <license>
-      <name>Apache-2.0</name>
-      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
-    </license>
-  </licenses>
 
   <modules>
+    <module>udf-bom</module>
     <module>udf-core</module>
     <module>udf-processor</module>
     <module>udf-testkit</module>
@@ -48,57 +48,6 @@
 
   <dependencyManagement>
     <dependencies>
-      <dependency>
-        <groupId>dev.skep</groupId>
-        <artifactId>udf-core</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.skep</groupId>
-        <artifactId>udf-processor</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.skep</groupId>
-        <artifactId>udf-testkit</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.skep</groupId>
-        <artifactId>udf-common</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.skep</groupId>
-        <artifactId>udf-scalar</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.skep</groupId>
-        <artifactId>udf-aggregate</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.skep</groupId>
-        <artifactId>udf-table</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.skep</groupId>
-        <artifactId>udf-bundle</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.skep</groupId>
-        <artifactId>udf-embedded</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.skep</groupId>
-        <artifactId>udf-cli</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-
       <dependency>
         <groupId>org.apache.hive</groupId>
         <artifactId>hive-exec</artifactId>
