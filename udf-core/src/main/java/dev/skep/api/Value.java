@@ -26,8 +26,8 @@ public abstract class Value implements Comparable<Value> {
   protected @Nullable Object objectValue;
 
   private final SqlType type;
-  private final boolean holdsLong;
-  private final boolean holdsDouble;
+  final boolean holdsLong;
+  final boolean holdsDouble;
   private @Nullable BytesOut scratch;
   private @Nullable Bytes scratchView;
 
@@ -125,7 +125,7 @@ public abstract class Value implements Comparable<Value> {
   }
 
   /** Bytes that are equal and ordered as this value is. */
-  private Bytes identity() {
+  final Bytes identity() {
     return objectValue instanceof Bytes ? (Bytes) objectValue : Packer.packedKey(this);
   }
 

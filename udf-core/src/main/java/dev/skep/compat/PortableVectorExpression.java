@@ -1,6 +1,7 @@
 package dev.skep.compat;
 
 import dev.skep.signature.ArgType.Shape;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
@@ -36,6 +37,14 @@ public abstract class PortableVectorExpression extends VectorExpression {
 
   public final int getOutputColumnNum() {
     return HiveVersion.RENUMBERS_COLUMNS ? outputColumnNum : outputColumn;
+  }
+
+  /** Whether a nested expression may have computed this argument. */
+  protected final boolean mayBeScratch(int argument) {
+    return childExpressions != null
+        && (HiveVersion.BEFORE_3
+            || Arrays.stream(childExpressions)
+                .anyMatch(child -> child.getOutputColumnNum() == inputColumn(argument)));
   }
 
   /** Hive 2's name for {@link #getOutputColumnNum}. */
@@ -93,15 +102,17 @@ public abstract class PortableVectorExpression extends VectorExpression {
   /**
    * The types to offer to take where overloads take these {@code shapes}. Hive 2 tells neither a
    * float from a double, which print differently, nor one integer type from another, so calls that
-   * depend on that are left to its adaptor.
+   * depend on that, as generic ones do, are left to its adaptor.
    */
-  protected static ArgumentType acceptedTypes(Set<Shape> shapes) {
+  protected static ArgumentType acceptedTypes(Set<Shape> shapes, boolean isPrimitiveCall) {
     if (!HiveVersion.BEFORE_3) {
       return HiveVersion.isSeekingDecimal64() ? ArgumentType.NONE : ArgumentType.ALL_FAMILY;
     }
     Set<Shape> integers = EnumSet.of(Shape.BOOLEAN, Shape.INT, Shape.BIGINT);
     integers.retainAll(shapes);
-    if (integers.size() > 1 || (shapes.size() > 1 && shapes.contains(Shape.BOOLEAN))) {
+    if (!isPrimitiveCall
+        || integers.size() > 1
+        || (shapes.size() > 1 && shapes.contains(Shape.BOOLEAN))) {
       return ArgumentType.NONE;
     }
     return shapes.equals(EnumSet.of(Shape.STRING))

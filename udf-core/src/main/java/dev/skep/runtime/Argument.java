@@ -10,6 +10,15 @@ import org.jspecify.annotations.Nullable;
 
 /** What the engine says about one argument before any row. */
 final class Argument {
+  /** How its values come. */
+  enum Source {
+    OBJECTS,
+    /** A column vector that lasts as long as its batch. */
+    VECTOR,
+    /** The output of a nested expression, which Hive may hand to another one within the batch. */
+    SCRATCH_VECTOR
+  }
+
   final SqlType type;
   final ObjectInspector inspector;
   final boolean isConstant;
@@ -17,16 +26,15 @@ final class Argument {
   /** A constant's value, for {@link #inspector}. */
   final @Nullable Object value;
 
-  /** Whether the rows come in column vectors. */
-  final boolean isVector;
+  final Source source;
 
   private Argument(
-      ObjectInspector inspector, boolean isConstant, @Nullable Object value, boolean isVector) {
+      ObjectInspector inspector, boolean isConstant, @Nullable Object value, Source source) {
     this.type = HiveTypes.of(inspector);
     this.inspector = inspector;
     this.isConstant = isConstant || type.kind() == SqlType.Kind.VOID;
     this.value = value;
-    this.isVector = isVector;
+    this.source = source;
   }
 
   static Argument of(ObjectInspector inspector) {
@@ -36,11 +44,11 @@ final class Argument {
   }
 
   static Argument column(ObjectInspector inspector) {
-    return new Argument(inspector, false, null, false);
+    return new Argument(inspector, false, null, Source.OBJECTS);
   }
 
-  static Argument vector(SqlType type) {
-    return new Argument(HiveTypes.inspector(type), false, null, true);
+  static Argument vector(SqlType type, Source source) {
+    return new Argument(HiveTypes.inspector(type), false, null, source);
   }
 
   /** A constant holding a copy of anything that a {@link Writer} takes. */
@@ -60,7 +68,7 @@ final class Argument {
   }
 
   private static Argument constant(ObjectInspector inspector, @Nullable Object value) {
-    return new Argument(inspector, true, value, false);
+    return new Argument(inspector, true, value, Source.OBJECTS);
   }
 
   /** Such as {@code a string column}. */

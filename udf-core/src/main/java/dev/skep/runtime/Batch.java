@@ -66,6 +66,15 @@ public final class Batch {
     return column == null ? verdicts : column;
   }
 
+  /** Reads a row of the variadic arguments. Returns false if a NULL one rules the row out. */
+  public boolean readVariadic(int first, int row) {
+    boolean isComplete = true;
+    for (int i = first; i < columns.length; i++) {
+      isComplete &= call.argument(i).load(column(i), row);
+    }
+    return isComplete || call.parameter(first).isNullable();
+  }
+
   /** Where results go, for {@link Writer#store}. */
   public ColumnVector output() {
     return output;
@@ -86,6 +95,7 @@ public final class Batch {
 
   void setColumn(int argument, ColumnVector column) {
     columns[argument] = column;
+    call.argument(argument).startBatch(column);
   }
 
   void project(VectorizedRowBatch batch, ColumnVector results) {
@@ -107,7 +117,7 @@ public final class Batch {
         flatten(argument, columns[i]);
       }
     }
-    call.result().startBatch();
+    call.result().startBatch(output);
     body.apply(this);
   }
 

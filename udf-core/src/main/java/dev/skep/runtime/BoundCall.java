@@ -6,6 +6,7 @@ import dev.skep.api.Check;
 import dev.skep.api.FunctionException;
 import dev.skep.api.SqlType;
 import dev.skep.api.Value;
+import dev.skep.runtime.Argument.Source;
 import dev.skep.runtime.Definition.Entry;
 import dev.skep.runtime.io.Reader;
 import dev.skep.runtime.io.Readers;
@@ -34,11 +35,13 @@ final class BoundCall<B> extends Call {
   private final Reader[] readers;
   private final boolean[] nullable;
   private final Writer result;
+  private final ArgType lastType;
 
   /** The arguments that are read for each row. */
   private final int[] columns;
 
   private final List<HiddenConstant> hidden = new ArrayList<>();
+  private final boolean hasHidden;
   private final @Nullable Object[] hiddenValues;
   private boolean computingResultType;
   private @Nullable B body;
@@ -53,6 +56,7 @@ final class BoundCall<B> extends Call {
     readers = new Reader[arguments.length];
     nullable = new boolean[arguments.length];
     hiddenValues = new Object[given];
+    lastType = arguments.length == 0 ? ArgType.ANY : parameter(arguments.length - 1).type();
     IntStream.Builder perRow = IntStream.builder();
     for (int i = 0; i < arguments.length; i++) {
       Parameter parameter = parameter(i);
@@ -68,8 +72,11 @@ final class BoundCall<B> extends Call {
     // A NULL constant settles every row, so a column's bad value must not fail the query.
     boolean isSettled = IntStream.range(0, arguments.length).anyMatch(this::isMissing);
     columns = isSettled ? new int[0] : perRow.build().toArray();
-    result = Writer.of(overload.resultType == null ? match.resultType() : computeResultType());
-    if (hidden.isEmpty()) {
+    SqlType resultType = overload.resultType == null ? match.resultType() : computeResultType();
+    boolean isVectorized = actual.stream().anyMatch(each -> each.source != Source.OBJECTS);
+    result = isVectorized ? Writer.ofVector(resultType) : Writer.of(resultType);
+    hasHidden = !hidden.isEmpty();
+    if (!hasHidden) {
       createBody();
     }
   }
@@ -81,8 +88,9 @@ final class BoundCall<B> extends Call {
 
   private Reader newReader(int index, Argument argument, ArgType wanted) {
     Readers factory = new Readers(describe(index, parameter(index)), argument.isConstant);
-    if (argument.isVector) {
-      return factory.ofVector(argument.type, types.get(index), wanted);
+    if (argument.source != Source.OBJECTS) {
+      boolean lendsBytes = argument.source == Source.VECTOR;
+      return factory.ofVector(argument.type, types.get(index), wanted, lendsBytes);
     }
     Reader reader = factory.of(argument.inspector, types.get(index), wanted);
     if (!argument.isConstant) {
@@ -145,7 +153,7 @@ final class BoundCall<B> extends Call {
         return null;
       }
     }
-    if (hidden.isEmpty()) {
+    if (!hasHidden) {
       return body;
     }
     for (int i = 0; i < hidden.size(); i++) {
@@ -157,7 +165,7 @@ final class BoundCall<B> extends Call {
 
   /** As {@link #read(Object[])}, but only for the constants that come with the rows. */
   @Nullable B readConstants(@Nullable Object[] row) {
-    if (hidden.isEmpty()) {
+    if (!hasHidden) {
       return body;
     }
     if (body == null) {
@@ -241,17 +249,15 @@ final class BoundCall<B> extends Call {
   @SuppressWarnings({"unchecked", "NullAway"}) // Only a nullable parameter gets null.
   public <T> T[] fillVariadic(T[] values) {
     int first = arguments.length - values.length;
-    ArgType type = parameter(first).type();
     for (int i = 0; i < values.length; i++) {
       Reader reader = argument(first + i);
-      values[i] = reader.isPresent() ? (T) reader.as(type) : null;
+      values[i] = reader.isPresent() ? (T) reader.as(lastType) : null;
     }
     return values;
   }
 
   @Override
   public void emit() {
-    collector.accept(requireNonNull(result.toHive()));
-    result.struct();
+    collector.accept(result.takeRow());
   }
 }

@@ -8,6 +8,7 @@ import dev.skep.api.FunctionException;
 import dev.skep.api.SqlType;
 import dev.skep.compat.HiveDates;
 import dev.skep.compat.PortableVectorExpression;
+import dev.skep.runtime.Argument.Source;
 import dev.skep.runtime.io.HiveTypes;
 import dev.skep.signature.ArgType.Shape;
 import java.math.BigDecimal;
@@ -68,7 +69,7 @@ public abstract class ScalarVectorExpression extends PortableVectorExpression {
     VectorExpressionDescriptor.Builder descriptor =
         new VectorExpressionDescriptor.Builder().setMode(mode).setNumArguments(arguments.length);
     for (int i = 0; i < arguments.length; i++) {
-      descriptor.setArgumentType(i, acceptedTypes(shapesAt(i)));
+      descriptor.setArgumentType(i, acceptedTypes(shapesAt(i), isPrimitive()));
       descriptor.setInputExpressionType(
           i, isColumn(i) ? InputExpressionType.COLUMN : InputExpressionType.SCALAR);
     }
@@ -126,6 +127,12 @@ public abstract class ScalarVectorExpression extends PortableVectorExpression {
     return shapes;
   }
 
+  private boolean isPrimitive() {
+    return definition().overloads().stream()
+        .map(overload -> overload.signature)
+        .allMatch(signature -> !signature.takes(arguments.length) || signature.isPrimitive());
+  }
+
   private SqlType typeAt(int index) {
     return HiveTypes.of(inputType(index, shapesAt(index)));
   }
@@ -133,7 +140,9 @@ public abstract class ScalarVectorExpression extends PortableVectorExpression {
   private List<Argument> describeArguments() {
     List<Argument> described = new ArrayList<>();
     for (int i = 0; i < arguments.length; i++) {
-      described.add(isColumn(i) ? Argument.vector(typeAt(i)) : literal(typeAt(i), arguments[i]));
+      Source source = isColumn(i) && mayBeScratch(i) ? Source.SCRATCH_VECTOR : Source.VECTOR;
+      described.add(
+          isColumn(i) ? Argument.vector(typeAt(i), source) : literal(typeAt(i), arguments[i]));
     }
     return described;
   }
@@ -145,7 +154,12 @@ public abstract class ScalarVectorExpression extends PortableVectorExpression {
     }
     if (value instanceof HiveDecimal) {
       BigDecimal decimal = ((HiveDecimal) value).bigDecimalValue();
-      return Argument.copyOf(SqlType.decimal(SqlType.MAX_PRECISION, decimal.scale()), decimal);
+      // Hive 2 does not tell the literal's type.
+      boolean fits =
+          decimal.scale() <= type.scale()
+              && decimal.precision() - decimal.scale() <= type.precision() - type.scale();
+      return Argument.copyOf(
+          fits ? type : SqlType.decimal(SqlType.MAX_PRECISION, decimal.scale()), decimal);
     }
     if (type.kind().isDateTime()) {
       DateTime date = new DateTime();

@@ -209,6 +209,11 @@ public final class ArgType {
     return shape.compareTo(Shape.DATETIME) <= 0;
   }
 
+  /** Whether every type that this stands for is an array or a map. */
+  public boolean isContainer() {
+    return shape == Shape.ARRAY || shape == Shape.MAP;
+  }
+
   @Override
   public String toString() {
     if (shape == Shape.VARIABLE || shape == Shape.COMPUTED) {

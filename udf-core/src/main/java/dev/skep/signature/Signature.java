@@ -53,6 +53,11 @@ public final class Signature {
         || (!parameters.isEmpty() && parameterFor(count).isVariadic());
   }
 
+  /** Whether the result and every parameter have a primitive type. */
+  public boolean isPrimitive() {
+    return result.isPrimitive() && parameters.stream().allMatch(each -> each.type().isPrimitive());
+  }
+
   /** The signature as help and error messages show it. */
   public String describe(String function) {
     StringBuilder text = new StringBuilder(function).append('(');

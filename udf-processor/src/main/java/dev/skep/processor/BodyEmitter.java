@@ -10,6 +10,7 @@ import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
+import dev.skep.api.Out;
 import dev.skep.api.StructOut;
 import dev.skep.processor.ResultModel.Delivery;
 import dev.skep.signature.ArgType;
@@ -87,6 +88,11 @@ final class BodyEmitter {
       add.accept(field(overload.result.javaType, "out"), CodeBlock.of("call.rows()"));
     } else if (overload.result.delivery == Delivery.INTERFACE) {
       constructor.addStatement("$T fields = result.struct()", StructOut.class);
+      List<? extends VariableElement> fields = overload.result.fields;
+      for (int i = 0; i < fields.size(); i++) {
+        constructor.addStatement(
+            "$T $NField = fields.field($L)", Out.class, fields.get(i).getSimpleName(), i);
+      }
       add.accept(field(overload.result.javaType, "out"), fieldReceiver());
     }
     if (function.kind == FunctionKind.AGGREGATE) {
@@ -109,8 +115,12 @@ final class BodyEmitter {
     CodeBlock.Builder lambda = CodeBlock.builder().add("($L) -> {\n$>", String.join(", ", names));
     lambda.add(emits ? "" : "result.struct();\n");
     for (int i = 0; i < fields.size(); i++) {
+      VariableElement field = fields.get(i);
       lambda.add(
-          "fields.field($L).$L($N);\n", i, setter(fields.get(i).asType().getKind()), names.get(i));
+          "$NField.$L($N);\n",
+          field.getSimpleName(),
+          setter(field.asType().getKind()),
+          names.get(i));
     }
     return lambda.add(emits ? "call.emit();\n" : "").add("$<}").build();
   }
@@ -167,6 +177,8 @@ final class BodyEmitter {
         String type =
             parameter.parameter.type().shape() == ArgType.Shape.DOUBLE ? "double" : "long";
         method.addStatement("$1L[] $2N = batch.$1Ls($3L)", type, columnOf(parameter), index);
+      } else if (parameter.parameter.isVariadic() && !parameter.parameter.isConstant()) {
+        reads.add(CodeBlock.of("batch.readVariadic($L, row)", index));
       } else if (!parameter.parameter.isConstant()) {
         method.addStatement("Object $N = batch.column($L)", columnOf(parameter), index);
         if (parameter.parameter.isNullable()) {
@@ -208,7 +220,8 @@ final class BodyEmitter {
       code.addStatement(
           "results[row] = $L$L", call, type.equals(TypeName.BOOLEAN) ? " ? 1 : 0" : "");
     } else {
-      if (overload.result.delivery == Delivery.WRITER) {
+      if (overload.result.delivery == Delivery.WRITER
+          || overload.result.delivery == Delivery.INTERFACE) {
         code.addStatement("result.setNull()");
       }
       code.addStatement(deliver(call)).addStatement("result.store(batch.output(), row)");

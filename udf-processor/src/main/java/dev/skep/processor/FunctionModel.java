@@ -71,7 +71,7 @@ final class FunctionModel {
     List<OverloadModel> candidates = overloadsTaking(count);
     return kind == FunctionKind.SCALAR
         && !candidates.isEmpty()
-        && candidates.stream().allMatch(OverloadModel::isPrimitive);
+        && candidates.stream().allMatch(OverloadModel::isVectorizable);
   }
 
   boolean isNative(OverloadModel overload) {

@@ -48,11 +48,9 @@ final class OverloadModel {
     }
   }
 
-  /** Whether a loop over column vectors can call it. */
-  boolean isPrimitive() {
-    return signature.result().isPrimitive()
-        && signature.parameters().stream()
-            .allMatch(
-                each -> each.type().isPrimitive() && (each.isConstant() || !each.isVariadic()));
+  /** Whether a loop over column vectors can call it. Hive passes those no literal containers. */
+  boolean isVectorizable() {
+    return signature.parameters().stream()
+        .noneMatch(each -> each.isConstant() && each.type().isContainer());
   }
 }

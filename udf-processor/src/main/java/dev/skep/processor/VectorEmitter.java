@@ -57,7 +57,7 @@ final class VectorEmitter {
         letters.append((columnBits >> i & 1) == 1 ? 'C' : 'L');
       }
       String layout = letters.toString();
-      if (overloads.stream().anyMatch(each -> getsItsConstants(each.signature, layout))) {
+      if (overloads.stream().anyMatch(each -> suits(each.signature, layout))) {
         expressions.add(expression(layout, false));
         if (filters) {
           expressions.add(expression(layout, true));
@@ -66,9 +66,14 @@ final class VectorEmitter {
     }
   }
 
-  private static boolean getsItsConstants(Signature signature, String layout) {
+  /** A constant must be a literal, and an array or a map cannot be one. */
+  private static boolean suits(Signature signature, String layout) {
     return IntStream.range(0, layout.length())
-        .noneMatch(i -> layout.charAt(i) == 'C' && signature.parameterFor(i).isConstant());
+        .noneMatch(
+            i ->
+                layout.charAt(i) == 'C'
+                    ? signature.parameterFor(i).isConstant()
+                    : signature.parameterFor(i).type().isContainer());
   }
 
   private TypeSpec baseClass() {

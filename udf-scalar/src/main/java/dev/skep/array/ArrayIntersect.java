@@ -5,7 +5,7 @@ import dev.skep.api.ArrayOut;
 import dev.skep.api.Example;
 import dev.skep.api.ScalarFunction;
 import dev.skep.api.Value;
-import dev.skep.common.array.ValueSet;
+import dev.skep.api.ValueSet;
 
 @ScalarFunction(
     name = "array_intersect",

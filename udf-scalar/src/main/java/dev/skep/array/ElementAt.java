@@ -28,9 +28,8 @@ final class ElementAt {
   }
 
   static <K extends Value, V extends Value> void apply(MapIn<K, V> map, K key, Out<V> out) {
-    int index = map.keys().indexOf(key);
-    if (index >= 0) {
-      out.setFrom(map.values(), index);
-    }
+    @SuppressWarnings("unchecked")
+    V value = (V) map.peek(key);
+    out.set(value);
   }
 }

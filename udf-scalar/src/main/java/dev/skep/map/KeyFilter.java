@@ -4,7 +4,7 @@ import dev.skep.api.ArrayIn;
 import dev.skep.api.MapIn;
 import dev.skep.api.MapOut;
 import dev.skep.api.Value;
-import dev.skep.common.array.ValueSet;
+import dev.skep.api.ValueSet;
 
 /** Picks a map's entries by whether their keys are listed. */
 final class KeyFilter {

@@ -5,56 +5,52 @@ import dev.skep.api.ArrayOut;
 import dev.skep.api.Check;
 import dev.skep.api.SqlType;
 import dev.skep.api.Value;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.List;
 import java.util.function.IntConsumer;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.io.IntWritable;
-import org.apache.hadoop.io.LongWritable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes an array. {@code addFrom} lends an argument's own Writables to the result where it can, as
- * Hive's functions do: they last as long as the row. {@code set} always copies.
+ * Writes an array. {@code addFrom} lends an argument's own data to the result where it can, as
+ * Hive's functions do: it lasts as long as the row. {@code set} always copies.
  */
-final class ArrayWriter extends Writer implements ArrayOut<Object> {
-  private final List<@Nullable Object> list = new ArrayList<>();
-  private final ObjectInspector elementInspector;
-  private final @Nullable Class<?> elementClass;
+abstract class ArrayWriter extends Writer implements ArrayOut<Object> {
+  final int elementForm;
 
-  /** The writers in use, and where in the list each one's value belongs. */
-  private Writer[] writers = {};
+  /** The elements' writers, kept from one row to the next. */
+  Writer[] writers = {};
 
-  private int[] positions = {};
-  private int writerCount;
-
-  /** Integers are too many and too small to have a writer each. */
-  private Object[] integers = {};
-
-  private int integerCount;
+  int writersInUse;
 
   private @Nullable IntConsumer counter;
   private int valuesPerElement;
 
   ArrayWriter(SqlType type) {
-    super(type);
-    elementInspector = HiveTypes.inspector(type.child(0));
-    elementClass = WritableReader.classOf(type.child(0));
+    super(type, null);
+    elementForm = Parts.formOf(type.child(0));
   }
 
+  abstract Writer newElementWriter();
+
+  abstract void removeAll();
+
+  abstract void appendNull();
+
+  /** Appends the value that the last of the {@link #writersInUse} will be given. */
+  abstract void appendWritten(Writer element);
+
+  abstract void appendLent(Parts source, int index);
+
   @Override
-  public ArrayOut<Object> array() {
-    list.clear();
-    writerCount = 0;
-    integerCount = 0;
+  public final ArrayOut<Object> array() {
+    removeAll();
+    writersInUse = 0;
     present = true;
     return this;
   }
 
   @Override
-  public void reportValuesTo(IntConsumer counter) {
+  public final void reportValuesTo(IntConsumer counter) {
     this.counter = counter;
     valuesPerElement = valuesIn(elementType());
   }
@@ -64,69 +60,49 @@ final class ArrayWriter extends Writer implements ArrayOut<Object> {
     return 1 + (isStruct ? type.children().stream().mapToInt(ArrayWriter::valuesIn).sum() : 0);
   }
 
+  /** Call it before each element is appended. */
+  final void admit(int size) {
+    Check.argument(size < MAX_SIZE, "a result outgrew the limit of %s elements", MAX_SIZE);
+    if (counter != null) {
+      counter.accept(valuesPerElement);
+    }
+  }
+
   @Override
-  public SqlType elementType() {
+  public final SqlType elementType() {
     return type().child(0);
   }
 
   @Override
-  public int size() {
-    return list.size();
-  }
-
-  @Override
-  public Writer next() {
-    append(null);
-    if (writerCount == writers.length) {
-      writers = Arrays.copyOf(writers, grown(writerCount));
-      positions = Arrays.copyOf(positions, writers.length);
+  public final Writer next() {
+    if (writersInUse == writers.length || writers[writersInUse] == null) {
+      addWriter();
     }
-    if (writers[writerCount] == null) {
-      writers[writerCount] = Writer.of(elementType());
-      if (counter != null) {
-        writers[writerCount].reportValuesTo(counter);
-      }
-    }
-    positions[writerCount] = list.size() - 1;
-    Writer element = writers[writerCount++];
+    Writer element = writers[writersInUse++];
     element.setNull();
+    appendWritten(element);
     return element;
   }
 
+  private void addWriter() {
+    if (writersInUse == writers.length) {
+      writers = Arrays.copyOf(writers, grown(writersInUse));
+    }
+    writers[writersInUse] = newElementWriter();
+    if (counter != null) {
+      writers[writersInUse].reportValuesTo(counter);
+    }
+  }
+
   /** The writer of the latest element that {@link #next} added. */
-  Writer latest() {
-    return writers[writerCount - 1];
+  final Writer latest() {
+    return writers[writersInUse - 1];
   }
 
   @Override
-  public void addLong(long element) {
-    if (elementClass == LongWritable.class) {
-      ((LongWritable) nextInteger()).set(element);
-    } else if (elementClass == IntWritable.class && element == (int) element) {
-      ((IntWritable) nextInteger()).set((int) element);
-    } else {
-      next().setLong(element);
-    }
-  }
-
-  private Object nextInteger() {
-    if (integerCount == integers.length) {
-      integers = Arrays.copyOf(integers, grown(integerCount));
-    }
-    Object integer = integers[integerCount];
-    if (integer == null) {
-      integer = elementClass == LongWritable.class ? new LongWritable() : new IntWritable();
-      integers[integerCount] = integer;
-    }
-    integerCount++;
-    append(integer);
-    return integer;
-  }
-
-  @Override
-  public void addFrom(ArrayIn<?> source, int index) {
-    if (Parts.canLend(source, elementInspector)) {
-      append(((Parts) source).data.get(index));
+  public final void addFrom(ArrayIn<?> source, int index) {
+    if (Parts.canLend(source, elementForm)) {
+      appendLent((Parts) source, index);
     } else {
       addCopy(source.peek(index));
     }
@@ -134,31 +110,23 @@ final class ArrayWriter extends Writer implements ArrayOut<Object> {
 
   private void addCopy(@Nullable Value element) {
     if (element == null) {
-      append(null);
+      appendNull();
     } else {
       next().set(element);
     }
   }
 
-  private void append(@Nullable Object element) {
-    Check.argument(list.size() < MAX_SIZE, "a result outgrew the limit of %s elements", MAX_SIZE);
-    if (counter != null) {
-      counter.accept(valuesPerElement);
-    }
-    list.add(element);
-  }
-
-  private static int grown(int capacity) {
+  static int grown(int capacity) {
     return Math.max(4, capacity + capacity / 2);
   }
 
   @Override
-  void copy(Value value) {
+  final void copy(Value value) {
     copyJava(value.asArray());
   }
 
   @Override
-  void copyJava(Object value) {
+  final void copyJava(Object value) {
     array();
     if (value instanceof ArrayIn) {
       ArrayIn<?> source = (ArrayIn<?>) value;
@@ -168,17 +136,5 @@ final class ArrayWriter extends Writer implements ArrayOut<Object> {
     } else {
       ((Collection<?>) value).forEach(this::add);
     }
-  }
-
-  @Override
-  public @Nullable Object toHive() {
-    return present ? elements() : null;
-  }
-
-  List<@Nullable Object> elements() {
-    for (int i = 0; i < writerCount; i++) {
-      list.set(positions[i], writers[i].toHive());
-    }
-    return list;
   }
 }

@@ -1,6 +1,5 @@
 package dev.skep.runtime.io;
 
-import dev.skep.api.MapIn;
 import dev.skep.api.SqlType;
 import dev.skep.signature.ArgType;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.RandomAccess;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.StandardListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 
@@ -29,95 +29,96 @@ final class ComplexReaders {
         return new MapReader(
             type,
             map,
-            parts(map.getMapKeyObjectInspector(), type, wanted, 0, readers),
-            parts(map.getMapValueObjectInspector(), type, wanted, 1, readers));
+            new ObjectMap(
+                type.child(0),
+                parts(map.getMapKeyObjectInspector(), type, wanted, 0, readers),
+                parts(map.getMapValueObjectInspector(), type, wanted, 1, readers)));
       default:
         return new StructReader(type, (StructObjectInspector) inspector, readers);
     }
   }
 
-  private static Parts parts(
+  /** The form in which a parameter wants one kind of its parts. */
+  static ArgType partOf(ArgType whole, int child) {
+    return whole.children().isEmpty() ? ArgType.ANY : whole.children().get(child);
+  }
+
+  private static ObjectParts parts(
       ObjectInspector inspector, SqlType type, ArgType whole, int child, Readers readers) {
-    ArgType wanted = whole.children().isEmpty() ? ArgType.ANY : whole.children().get(child);
-    return Parts.ofElements(
+    ArgType wanted = partOf(whole, child);
+    return ObjectParts.ofElements(
         inspector, wanted, () -> readers.of(inspector, type.child(child), wanted));
   }
 
   private static final class ListReader extends Reader {
     private final ListObjectInspector inspector;
-    private final Parts elements;
+    private final boolean isStandard;
+    private final ObjectParts elements;
 
-    ListReader(SqlType type, ListObjectInspector inspector, Parts elements) {
+    ListReader(SqlType type, ListObjectInspector inspector, ObjectParts elements) {
       super(type);
       this.inspector = inspector;
+      this.isStandard = inspector.getClass() == StandardListObjectInspector.class;
       this.elements = elements;
       objectValue = elements;
     }
 
     @Override
     public boolean read(Object data, int row) {
-      List<?> list = inspector.getList(data);
-      if (list != null) {
-        elements.data = list instanceof RandomAccess ? list : new ArrayList<>(list);
+      // The JVM tests for a class far more quickly than for an interface.
+      List<?> list =
+          isStandard && data instanceof ArrayList ? (ArrayList<?>) data : inspector.getList(data);
+      if (list == null) {
+        return false;
       }
-      return list != null;
+      boolean isIndexed = list instanceof ArrayList || list instanceof RandomAccess;
+      elements.show(isIndexed ? list : new ArrayList<>(list));
+      return true;
     }
   }
 
-  /** Goes through the entries: looking up a key needs its class, which differs between families. */
   private static final class MapReader extends Reader {
     private final MapObjectInspector inspector;
-    private final List<Object> keys = new ArrayList<>();
-    private final List<Object> values = new ArrayList<>();
+    private final ObjectMap view;
 
-    MapReader(SqlType type, MapObjectInspector inspector, Parts keyView, Parts valueView) {
+    MapReader(SqlType type, MapObjectInspector inspector, ObjectMap view) {
       super(type);
       this.inspector = inspector;
-      keyView.data = keys;
-      valueView.data = values;
-      objectValue = new MapIn<>(keyView, valueView);
+      this.view = view;
+      objectValue = view;
     }
 
     @Override
     public boolean read(Object data, int row) {
       Map<?, ?> map = inspector.getMap(data);
-      if (map == null) {
-        return false;
+      if (map != null) {
+        view.show(map);
       }
-      keys.clear();
-      values.clear();
-      for (Map.Entry<?, ?> entry : map.entrySet()) {
-        // Hive's lazy maps skip a NULL key, so we do for every family.
-        if (entry.getKey() != null) {
-          keys.add(entry.getKey());
-          values.add(entry.getValue());
-        }
-      }
-      return true;
+      return map != null;
     }
   }
 
   private static final class StructReader extends Reader {
     private final StructObjectInspector inspector;
-    private final List<? extends StructField> fields;
+    private final StructField[] fields;
     private final Object[] values;
 
     StructReader(SqlType type, StructObjectInspector inspector, Readers readers) {
       super(type);
       this.inspector = inspector;
-      this.fields = inspector.getAllStructFieldRefs();
-      this.values = new Object[fields.size()];
-      Parts view =
-          Parts.ofFields(
-              i -> readers.of(fields.get(i).getFieldObjectInspector(), type.child(i), ArgType.ANY));
-      view.data = Arrays.asList(values);
+      this.fields = inspector.getAllStructFieldRefs().toArray(new StructField[0]);
+      this.values = new Object[fields.length];
+      ObjectParts view =
+          ObjectParts.ofFields(
+              i -> readers.of(fields[i].getFieldObjectInspector(), type.child(i), ArgType.ANY));
+      view.show(Arrays.asList(values));
       objectValue = view;
     }
 
     @Override
     public boolean read(Object data, int row) {
       for (int i = 0; i < values.length; i++) {
-        values[i] = inspector.getStructFieldData(data, fields.get(i));
+        values[i] = inspector.getStructFieldData(data, fields[i]);
       }
       return true;
     }

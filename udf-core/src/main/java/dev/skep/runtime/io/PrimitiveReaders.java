@@ -8,6 +8,7 @@ import dev.skep.api.SqlType;
 import dev.skep.api.Utf8;
 import dev.skep.compat.HiveDates;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
+import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 import org.apache.hadoop.hive.serde2.io.HiveBaseCharWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.BinaryObjectInspector;
@@ -20,6 +21,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.primitive.IntObjectInspecto
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.LongObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.ShortObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.StringObjectInspector;
+import org.apache.hadoop.io.BooleanWritable;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
@@ -63,6 +65,25 @@ final class PrimitiveReaders {
     }
   }
 
+  /**
+   * Calls {@link Reader#read}, naming the commonest classes. The JIT compiler then inlines them
+   * into code that all functions share, however many other readers it has seen there.
+   */
+  static boolean read(Reader reader, Object data, int row) {
+    if (reader instanceof StringReader) {
+      return ((StringReader) reader).read(data, row);
+    } else if (reader instanceof LongReader) {
+      return ((LongReader) reader).read(data, row);
+    } else if (reader instanceof IntReader) {
+      return ((IntReader) reader).read(data, row);
+    } else if (reader instanceof DoubleReader) {
+      return ((DoubleReader) reader).read(data, row);
+    } else if (reader instanceof BooleanReader) {
+      return ((BooleanReader) reader).read(data, row);
+    }
+    return reader.read(data, row);
+  }
+
   /** The length of a {@code char} without its padding. */
   static int unpadded(byte[] bytes, int offset, int length) {
     while (length > 0 && bytes[offset + length - 1] == ' ') {
@@ -87,7 +108,9 @@ final class PrimitiveReaders {
 
     @Override
     public boolean read(Object data, int row) {
-      longValue = inspector.get(data) ? 1 : 0;
+      boolean value =
+          data instanceof BooleanWritable ? ((BooleanWritable) data).get() : inspector.get(data);
+      longValue = value ? 1 : 0;
       return true;
     }
   }
@@ -159,7 +182,8 @@ final class PrimitiveReaders {
 
     @Override
     public boolean read(Object data, int row) {
-      doubleValue = inspector.get(data);
+      doubleValue =
+          data instanceof DoubleWritable ? ((DoubleWritable) data).get() : inspector.get(data);
       return true;
     }
   }
@@ -189,16 +213,22 @@ final class PrimitiveReaders {
 
     @Override
     public boolean read(Object data, int row) {
+      return data instanceof Text ? show((Text) data) : readOther(data);
+    }
+
+    private boolean readOther(Object data) {
       if (data instanceof String) {
         byte[] bytes = ((String) data).getBytes(UTF_8);
         text.wrap(bytes, 0, bytes.length);
         return true;
       }
-      Text value = data instanceof Text ? (Text) data : inspector.getPrimitiveWritableObject(data);
-      if (value != null) {
-        text.wrap(value.getBytes(), 0, value.getLength());
-      }
-      return value != null;
+      Text value = inspector.getPrimitiveWritableObject(data);
+      return value != null && show(value);
+    }
+
+    private boolean show(Text value) {
+      text.wrap(value.getBytes(), 0, value.getLength());
+      return true;
     }
   }
 

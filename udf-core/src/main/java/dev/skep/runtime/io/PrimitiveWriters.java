@@ -41,7 +41,7 @@ final class PrimitiveWriters {
   static Writer of(SqlType type) {
     Kind kind = type.kind();
     if (kind.isInteger() || kind == Kind.BOOLEAN) {
-      return new LongWriter(type);
+      return new LongWriter(type, integerWritable(kind));
     }
     if (kind.isText() || kind == Kind.BINARY) {
       return new BytesWriter(type);
@@ -49,48 +49,60 @@ final class PrimitiveWriters {
     if (kind.isDateTime()) {
       return new DateTimeWriter(type);
     }
-    return kind.isFloating() ? new DoubleWriter(type) : new DecimalWriter(type);
+    if (kind.isFloating()) {
+      return new DoubleWriter(
+          type, kind == Kind.FLOAT ? new FloatWritable() : new DoubleWritable());
+    }
+    return new DecimalWriter(type, new HiveDecimalWritable());
+  }
+
+  private static Object integerWritable(Kind kind) {
+    switch (kind) {
+      case BOOLEAN:
+        return new BooleanWritable();
+      case TINYINT:
+        return new ByteWritable();
+      case SMALLINT:
+        return new ShortWritable();
+      case INT:
+        return new IntWritable();
+      default:
+        return new LongWritable();
+    }
   }
 
   private static final class LongWriter extends Writer {
-    private final Kind kind;
     private final Object writable;
-    private final int unusedBits;
     private long value;
 
-    LongWriter(SqlType type) {
-      super(type);
-      kind = type.kind();
-      switch (kind) {
-        case BOOLEAN:
-          writable = new BooleanWritable();
-          unusedBits = Long.SIZE - 2;
-          break;
-        case TINYINT:
-          writable = new ByteWritable();
-          unusedBits = Long.SIZE - Byte.SIZE;
-          break;
-        case SMALLINT:
-          writable = new ShortWritable();
-          unusedBits = Long.SIZE - Short.SIZE;
-          break;
-        case INT:
-          writable = new IntWritable();
-          unusedBits = Long.SIZE - Integer.SIZE;
-          break;
-        default:
-          writable = new LongWritable();
-          unusedBits = 0;
-      }
+    LongWriter(SqlType type, Object writable) {
+      super(type, writable);
+      this.writable = writable;
     }
 
     @Override
     public void setLong(long value) {
-      if ((value << unusedBits) >> unusedBits != value) {
-        throw overflow(value);
+      if (writable instanceof LongWritable) {
+        ((LongWritable) writable).set(value);
+      } else if (writable instanceof IntWritable && value == (int) value) {
+        ((IntWritable) writable).set((int) value);
+      } else if (writable instanceof BooleanWritable && value >>> 1 == 0) {
+        ((BooleanWritable) writable).set(value != 0);
+      } else {
+        setNarrow(value);
       }
       this.value = value;
       present = true;
+    }
+
+    private void setNarrow(long value) {
+      if (writable instanceof ShortWritable && value == (short) value) {
+        ((ShortWritable) writable).set((short) value);
+      } else if (writable instanceof ByteWritable && value == (byte) value) {
+        ((ByteWritable) writable).set((byte) value);
+      } else {
+        throw overflow(value);
+      }
     }
 
     @Override
@@ -115,46 +127,33 @@ final class PrimitiveWriters {
     }
 
     @Override
-    public @Nullable Object toHive() {
-      if (!present) {
-        return null;
-      }
-      if (kind == Kind.BIGINT) {
-        ((LongWritable) writable).set(value);
-      } else if (kind == Kind.INT) {
-        ((IntWritable) writable).set((int) value);
-      } else if (kind == Kind.BOOLEAN) {
-        ((BooleanWritable) writable).set(value != 0);
-      } else if (kind == Kind.SMALLINT) {
-        ((ShortWritable) writable).set((short) value);
-      } else {
-        ((ByteWritable) writable).set((byte) value);
-      }
-      return writable;
-    }
-
-    @Override
     public void store(ColumnVector vector, int row) {
       if (present) {
         ((LongColumnVector) vector).vector[row] = value;
       } else {
-        storeNull(vector, row);
+        storeAbsent(vector, row);
       }
     }
   }
 
   private static final class DoubleWriter extends Writer {
-    private final DoubleWritable writable = new DoubleWritable();
-    private final @Nullable FloatWritable asFloat;
+    private final Object writable;
+    private double value;
 
-    DoubleWriter(SqlType type) {
-      super(type);
-      asFloat = type.kind() == Kind.FLOAT ? new FloatWritable() : null;
+    DoubleWriter(SqlType type, Object writable) {
+      super(type, writable);
+      this.writable = writable;
     }
 
     @Override
     public void setDouble(double value) {
-      writable.set(value);
+      if (writable instanceof DoubleWritable) {
+        ((DoubleWritable) writable).set(value);
+        this.value = value;
+      } else {
+        ((FloatWritable) writable).set((float) value);
+        this.value = (float) value;
+      }
       present = true;
     }
 
@@ -169,29 +168,21 @@ final class PrimitiveWriters {
     }
 
     @Override
-    public @Nullable Object toHive() {
-      if (asFloat == null || !present) {
-        return present ? writable : null;
-      }
-      asFloat.set((float) writable.get());
-      return asFloat;
-    }
-
-    @Override
     public void store(ColumnVector vector, int row) {
       if (present) {
-        ((DoubleColumnVector) vector).vector[row] = writable.get();
+        ((DoubleColumnVector) vector).vector[row] = value;
       } else {
-        storeNull(vector, row);
+        storeAbsent(vector, row);
       }
     }
   }
 
   private static final class DecimalWriter extends Writer {
-    private final HiveDecimalWritable writable = new HiveDecimalWritable();
+    private final HiveDecimalWritable writable;
 
-    DecimalWriter(SqlType type) {
-      super(type);
+    DecimalWriter(SqlType type, HiveDecimalWritable writable) {
+      super(type, writable);
+      this.writable = writable;
     }
 
     @Override
@@ -210,16 +201,11 @@ final class PrimitiveWriters {
     }
 
     @Override
-    public @Nullable Object toHive() {
-      return present ? writable : null;
-    }
-
-    @Override
     public void store(ColumnVector vector, int row) {
       if (present) {
         ((DecimalColumnVector) vector).set(row, writable);
       } else {
-        storeNull(vector, row);
+        storeAbsent(vector, row);
       }
     }
   }
@@ -229,7 +215,7 @@ final class PrimitiveWriters {
     private final Object writable;
 
     BytesWriter(SqlType type) {
-      super(type);
+      super(type, null);
       switch (type.kind()) {
         case BINARY:
           writable = new BytesWritable();
@@ -276,8 +262,8 @@ final class PrimitiveWriters {
     }
 
     @Override
-    public @Nullable Object toHive() {
-      if (!present || out.isNull()) {
+    @Nullable Object finish() {
+      if (out.isNull()) {
         return null;
       }
       if (writable instanceof Text) {
@@ -300,19 +286,32 @@ final class PrimitiveWriters {
       }
     }
 
+    /** Checks the length, and drops a {@code char}'s padding, which column vectors leave out. */
+    private void fitCharacters(HiveBaseCharWritable characters) {
+      fillCharacters(characters);
+      if (characters instanceof HiveCharWritable) {
+        out.setByteLength(PrimitiveReaders.unpadded(out.array(), out.offset(), out.byteLength()));
+      }
+    }
+
     @Override
-    public void startBatch() {
+    void freeBatch() {
       out.rewind();
     }
 
     /** The vector refers to our buffer, which saves copying each value into its own. */
     @Override
     public void store(ColumnVector vector, int row) {
-      if (present && !out.isNull()) {
+      if (!present) {
+        storeAbsent(vector, row);
+      } else if (out.isNull()) {
+        storeNull(vector, row);
+      } else {
+        if (writable instanceof HiveBaseCharWritable) {
+          fitCharacters((HiveBaseCharWritable) writable);
+        }
         ((BytesColumnVector) vector).setRef(row, out.array(), out.offset(), out.byteLength());
         out.startNext();
-      } else {
-        storeNull(vector, row);
       }
     }
   }
@@ -323,7 +322,7 @@ final class PrimitiveWriters {
     private final boolean isDate;
 
     DateTimeWriter(SqlType type) {
-      super(type);
+      super(type, null);
       isDate = type.kind() == Kind.DATE;
     }
 
@@ -349,17 +348,14 @@ final class PrimitiveWriters {
     }
 
     @Override
-    public @Nullable Object toHive() {
-      if (!present) {
-        return null;
-      }
+    Object finish() {
       return isDate ? dates.dateWritable(value) : dates.timestampWritable(value);
     }
 
     @Override
     public void store(ColumnVector vector, int row) {
       if (!present) {
-        storeNull(vector, row);
+        storeAbsent(vector, row);
       } else if (isDate) {
         ((LongColumnVector) vector).vector[row] = dates.days(value);
       } else {

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.skep.api.SqlType;
 import dev.skep.api.Value;
 import dev.skep.signature.ArgType;
+import dev.skep.signature.ArgType.Shape;
+import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.jspecify.annotations.Nullable;
 
 /** One argument, or part of one: it reads Hive's data and is then the view of that value. */
@@ -25,9 +27,12 @@ public abstract class Reader extends Value {
 
   /** As {@link #read}, but takes null and remembers the outcome for {@link #isPresent}. */
   public final boolean load(@Nullable Object data, int row) {
-    present = data != null && read(data, row);
+    present = data != null && PrimitiveReaders.read(this, data, row);
     return present;
   }
+
+  /** Tells a reader of column vectors that it is about to read this one. */
+  public void startBatch(ColumnVector column) {}
 
   /** Whether the latest {@link #load} found a value. */
   public final boolean isPresent() {
@@ -36,21 +41,19 @@ public abstract class Reader extends Value {
 
   /** The value in the Java form that {@code type} declares, boxed if that is primitive. */
   public final Object as(ArgType type) {
-    switch (type.shape()) {
-      case BOOLEAN:
-        return asBoolean();
-      case INT:
-        return (int) asLong();
-      case BIGINT:
-        return asLong();
-      case DOUBLE:
-        return asDouble();
-      case ANY:
-      case VARIABLE:
-        return this;
-      default:
-        return asObject();
+    Shape shape = type.shape();
+    if (shape == Shape.VARIABLE || shape == Shape.ANY) {
+      return this;
+    } else if (shape == Shape.BOOLEAN) {
+      return asBoolean();
+    } else if (shape == Shape.INT) {
+      return (int) asLong();
+    } else if (shape == Shape.BIGINT) {
+      return asLong();
+    } else if (shape == Shape.DOUBLE) {
+      return asDouble();
     }
+    return asObject();
   }
 
   /** The value of a parameter whose Java form is neither primitive nor {@link Value}. */

@@ -37,11 +37,20 @@ public final class Readers {
     return adapt(source, type, wanted);
   }
 
-  /** Reads column vectors of the type {@code given}. */
-  public Reader ofVector(SqlType given, SqlType type, ArgType wanted) {
-    return given.kind() == Kind.VOID
-        ? nulls(type)
-        : adapt(VectorReaders.of(given, label(given, type)), type, wanted);
+  /**
+   * Reads column vectors of the type {@code given}.
+   *
+   * @param lendsBytes whether the column's bytes stay in place until the batch is done with
+   */
+  public Reader ofVector(SqlType given, SqlType type, ArgType wanted, boolean lendsBytes) {
+    if (given.kind() == Kind.VOID) {
+      return nulls(type);
+    }
+    Reader source =
+        given.kind().isComplex()
+            ? ComplexVectorReaders.of(given, type, wanted, this, lendsBytes)
+            : VectorReaders.of(given, label(given, type));
+    return adapt(source, type, wanted);
   }
 
   /** Where widening changes no Java value, the first reader can simply claim the wider type. */

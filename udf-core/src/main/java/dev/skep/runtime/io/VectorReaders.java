@@ -38,10 +38,14 @@ final class VectorReaders {
     }
   }
 
-  /** Where a row's value is in the vector's arrays, or -1 if it is NULL. */
-  private static int index(ColumnVector vector, int row) {
-    int index = vector.isRepeating ? 0 : row;
-    return vector.noNulls || !vector.isNull[index] ? index : -1;
+  /** Calls {@link Reader#read}, as {@link PrimitiveReaders#read} does and for the same reason. */
+  static boolean read(Reader reader, ColumnVector column, int row) {
+    if (reader instanceof BytesReader) {
+      return ((BytesReader) reader).read(column, row);
+    } else if (reader instanceof LongReader) {
+      return ((LongReader) reader).read(column, row);
+    }
+    return reader.read(column, row);
   }
 
   private static final class LongReader extends Reader {
@@ -52,7 +56,7 @@ final class VectorReaders {
     @Override
     public boolean read(Object data, int row) {
       LongColumnVector vector = (LongColumnVector) data;
-      int index = index(vector, row);
+      int index = Columns.index(vector, row);
       if (index >= 0) {
         longValue = vector.vector[index];
       }
@@ -71,7 +75,7 @@ final class VectorReaders {
     @Override
     public boolean read(Object data, int row) {
       DoubleColumnVector vector = (DoubleColumnVector) data;
-      int index = index(vector, row);
+      int index = Columns.index(vector, row);
       if (index >= 0) {
         // Hive's vectorized arithmetic leaves a float with a double's digits.
         doubleValue = isFloat ? (float) vector.vector[index] : vector.vector[index];
@@ -87,7 +91,7 @@ final class VectorReaders {
 
     @Override
     public boolean read(Object data, int row) {
-      int index = index((ColumnVector) data, row);
+      int index = Columns.index((ColumnVector) data, row);
       if (index >= 0) {
         objectValue = DecimalVectors.read((ColumnVector) data, index);
       }
@@ -109,7 +113,7 @@ final class VectorReaders {
     @Override
     public boolean read(Object data, int row) {
       BytesColumnVector vector = (BytesColumnVector) data;
-      int index = index(vector, row);
+      int index = Columns.index(vector, row);
       if (index < 0) {
         return false;
       }
@@ -136,7 +140,7 @@ final class VectorReaders {
 
     @Override
     public boolean read(Object data, int row) {
-      int index = index((ColumnVector) data, row);
+      int index = Columns.index((ColumnVector) data, row);
       if (index < 0) {
         return false;
       }

@@ -22,27 +22,94 @@ import org.jspecify.annotations.Nullable;
 /** A result, or part of one: it takes a function's value and holds it as Hive's Writables. */
 public abstract class Writer implements Out<Object>, LongOut, IntOut, DoubleOut, BooleanOut {
   private final SqlType type;
+  private final int form;
+
+  /** The Writable that a value is written straight into, if there is one. */
+  private final @Nullable Object ready;
+
+  /** Whether the writer has a value of its own. If not, its value is the lent one, or NULL. */
   boolean present;
 
-  Writer(SqlType type) {
+  /** An argument's own object, or the column vector that has the value at {@link #lentRow}. */
+  private @Nullable Object lent;
+
+  private int lentRow;
+
+  Writer(SqlType type, @Nullable Object ready) {
     this.type = type;
+    this.form = Parts.formOf(type);
+    this.ready = ready;
   }
 
-  /** A writer whose values suit {@link HiveTypes#inspector} of this type. */
+  /** A writer for {@link #toHive}. Its values suit {@link HiveTypes#inspector} of this type. */
   public static Writer of(SqlType type) {
-    return type.kind().isComplex() ? ComplexWriters.of(type) : PrimitiveWriters.of(type);
+    switch (type.kind()) {
+      case ARRAY:
+        return new ObjectArrayWriter(type);
+      case MAP:
+        return new ObjectMapWriter(type);
+      case STRUCT:
+        return new StructWriter(type, Writer::of);
+      default:
+        return PrimitiveWriters.of(type);
+    }
+  }
+
+  /** A writer for {@link #store}. */
+  public static Writer ofVector(SqlType type) {
+    switch (type.kind()) {
+      case ARRAY:
+        return new ColumnArrayWriter(type);
+      case MAP:
+        return new ColumnMapWriter(type);
+      case STRUCT:
+        return new StructWriter(type, Writer::ofVector);
+      default:
+        return PrimitiveWriters.of(type);
+    }
   }
 
   /** The value for Hive, in objects that the next value reuses, or null for NULL. */
-  public abstract @Nullable Object toHive();
+  public final @Nullable Object toHive() {
+    if (!present) {
+      return lent;
+    }
+    return ready != null ? ready : finish();
+  }
+
+  /** Puts the writer's own value in Hive's objects, unless it was written straight into one. */
+  @Nullable Object finish() {
+    throw cannotWrite("Writables");
+  }
+
+  /** A struct's fields for Hive, as {@link #toHive} gives them. They are NULL again afterwards. */
+  public @Nullable Object[] takeRow() {
+    throw cannotWrite("a row");
+  }
 
   /** Puts the value in a column vector that has no NULLs marked for this row. */
   public void store(ColumnVector vector, int row) {
     throw cannotWrite("a column vector");
   }
 
-  /** Frees what {@link #store} lent to the last batch. */
-  public void startBatch() {}
+  /** What {@link #store} does for a writer with no value of its own. */
+  final void storeAbsent(ColumnVector vector, int row) {
+    if (lent == null) {
+      storeNull(vector, row);
+    } else {
+      Columns.copy((ColumnVector) lent, lentRow, vector, row);
+    }
+  }
+
+  /** Empties the columns of the result's parts, and frees what the last batch's results held. */
+  public final void startBatch(ColumnVector results) {
+    if (type.kind().isComplex()) {
+      Columns.clearParts(results, type);
+    }
+    freeBatch();
+  }
+
+  void freeBatch() {}
 
   /** Tells the counter of the values that arrays and maps gain, at any depth. Call it first. */
   public void reportValuesTo(IntConsumer counter) {}
@@ -61,7 +128,7 @@ public abstract class Writer implements Out<Object>, LongOut, IntOut, DoubleOut,
   @Override
   public final void set(@Nullable Object value) {
     if (value == null) {
-      present = false;
+      setNull();
     } else if (value instanceof Conversions.ToJavaForm) {
       copyJava(((Reader) value).asObject());
     } else if (value instanceof Value) {
@@ -73,7 +140,13 @@ public abstract class Writer implements Out<Object>, LongOut, IntOut, DoubleOut,
 
   @Override
   public final void setFrom(ArrayIn<?> source, int index) {
-    set(source.peek(index));
+    if (Parts.canLend(source, form)) {
+      present = false;
+      lent = ((Parts) source).holder(index);
+      lentRow = ((Parts) source).rowOf(index);
+    } else {
+      set(source.peek(index));
+    }
   }
 
   @Override
@@ -99,6 +172,7 @@ public abstract class Writer implements Out<Object>, LongOut, IntOut, DoubleOut,
   @Override
   public final void setNull() {
     present = false;
+    lent = null;
   }
 
   @Override

@@ -70,7 +70,7 @@ class GenerateSeriesTest {
           ObjectInspectorFactory.getStandardStructObjectInspector(
               List.of("a", "b"), List.of(bigint, bigint)));
       long[] sum = {0};
-      series.setCollector(row -> sum[0] += ((LongWritable) ((List<?>) row).get(0)).get());
+      series.setCollector(row -> sum[0] += ((LongWritable) ((Object[]) row)[0]).get());
       series.process(new Object[] {1L, 100_000_000L});
       System.out.println("sum=" + sum[0]);
     }

@@ -1,11 +1,5 @@
-package dev.skep.common.array;
+package dev.skep.api;
 
-import com.google.common.primitives.Ints;
-import dev.skep.api.ArrayIn;
-import dev.skep.api.Bytes;
-import dev.skep.api.BytesOut;
-import dev.skep.api.Packer;
-import dev.skep.api.Value;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +12,8 @@ public final class ValueSet {
 
   /** Bytes up to this length fit in a value's two words, and are not kept apart. */
   private static final int LONGEST_INLINE = 2 * Long.BYTES;
+
+  private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
   private final boolean nanEqualsItself;
 
@@ -119,28 +115,20 @@ public final class ValueSet {
       }
       return numberOfNull;
     }
-    switch (value.type().kind()) {
-      case BOOLEAN:
-      case TINYINT:
-      case SMALLINT:
-      case INT:
-      case BIGINT:
-        return findWords(value.asLong(), 0, 0, adds);
-      case FLOAT:
-      case DOUBLE:
-        if (!nanEqualsItself && Double.isNaN(value.asDouble())) {
-          return adds ? size++ : ABSENT;
-        }
-        // Adding zero turns -0.0 into 0.0.
-        return findWords(Double.doubleToLongBits(value.asDouble() + 0.0), 0, 0, adds);
-      case CHAR:
-      case VARCHAR:
-      case STRING:
-      case BINARY:
-        return findBytes(value.asBytes(), adds);
-      default:
-        return findBytes(Packer.packedKey(value), adds);
+    if (value.holdsLong) {
+      return findWords(value.longValue, 0, 0, adds);
     }
+    return value.holdsDouble
+        ? findDouble(value.doubleValue, adds)
+        : findBytes(value.identity(), adds);
+  }
+
+  private int findDouble(double value, boolean adds) {
+    if (!nanEqualsItself && Double.isNaN(value)) {
+      return adds ? size++ : ABSENT;
+    }
+    // Adding zero turns -0.0 into 0.0.
+    return findWords(Double.doubleToLongBits(value + 0.0), 0, 0, adds);
   }
 
   /**
@@ -162,19 +150,22 @@ public final class ValueSet {
       second = fourBytes(array, last) << Integer.SIZE | fourBytes(array, last - step);
     } else if (length > 0) {
       first =
-          Ints.fromBytes(
-              array[start], array[start + length / 2], array[start + length - 1], (byte) 0);
+          array[start] << 16
+              ^ (array[start + length / 2] & 0xff) << 8
+              ^ (array[start + length - 1] & 0xff);
     }
     return findWords(first, second, length, adds);
   }
 
   private static long fourBytes(byte[] array, int at) {
-    return Integer.toUnsignedLong(
-        Ints.fromBytes(array[at], array[at + 1], array[at + 2], array[at + 3]));
+    return (array[at] & 0xff)
+        | (array[at + 1] & 0xff) << 8
+        | (array[at + 2] & 0xff) << 16
+        | (array[at + 3] & 0xffL) << 24;
   }
 
   private int findWords(long first, long second, int length, boolean adds) {
-    int slot = slotOf(first + Hashes.mix(second) + length);
+    int slot = slotOf(first + Long.rotateLeft(second * GOLDEN_RATIO, 29) + length);
     for (; slots[slot] != 0; slot = (slot + 1) & mask) {
       int number = slots[slot] - 1;
       if (firstWords[number] == first
@@ -207,7 +198,9 @@ public final class ValueSet {
   }
 
   private int slotOf(long code) {
-    return (int) (Hashes.mix(code) >>> Long.numberOfLeadingZeros(mask));
+    // Two rounds keep evenly spaced ids from clustering.
+    long mixed = code * GOLDEN_RATIO;
+    return (int) (((mixed ^ mixed >>> 32) * GOLDEN_RATIO) >>> Long.numberOfLeadingZeros(mask));
   }
 
   private int store(int slot, long first, long second, int length) {
