@@ -78,12 +78,14 @@ class ScalarsTest {
   }
 
   @Test
-  void theAdaptorRunsWhatIsNotNativeAndFindsItsLostConstants() {
+  void containersAreNativeAndTheAdaptorFindsItsLostConstants() {
     createTable();
     String sql =
         "SELECT array_collapse(a), is_listed(id, array('2', '3')), largest(id, 1.5, n), halves(s) FROM t";
 
-    assertThat(plan(sql)).contains("VectorUDFAdaptor(", "vectorized: true");
+    assertThat(plan(sql))
+        .contains(
+            "ArrayCollapseCol", "HalvesCol", "VectorUDFAdaptor(is_listed", "vectorized: true");
     assertThat(hive.query(sql).rows().stream().map(Object::toString))
         .containsExactly(
             "[[1, 2, 1], false, 1.50, {head=2, rest_length=8}]",

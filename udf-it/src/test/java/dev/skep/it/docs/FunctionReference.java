@@ -35,8 +35,8 @@ final class FunctionReference {
         no interpreting. Separators are literal, and an empty one is found nowhere.
       - `T`, `K` and `V` stand for any type, the same throughout a signature. Intervals, unions and
         timestamps with a time zone are not supported.
-      - *Native* means that Hive 2.3 and later run a call of up to three arguments on whole batches,
-        without their row-by-row adaptor.
+      - *Native* means that Hive runs a call of up to three arguments on whole batches, without its
+        row-by-row adaptor: from version 2.3 if all its types are primitive, and otherwise from 3.1.
       """;
 
   private FunctionReference() {}
@@ -70,7 +70,7 @@ final class FunctionReference {
     String vectorization =
         natives == 0
             ? ""
-            : natives == signatures.size() ? "Native. " : "Native for primitive arguments. ";
+            : natives == signatures.size() ? "Native. " : "Native for some signatures. ";
     return """
 
         ### %s

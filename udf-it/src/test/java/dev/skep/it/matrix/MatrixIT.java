@@ -67,6 +67,12 @@ class MatrixIT {
 
   @TestFactory
   @Execution(SAME_THREAD)
+  Stream<DynamicTest> containers() {
+    return new ContainerChecks(engine).tests();
+  }
+
+  @TestFactory
+  @Execution(SAME_THREAD)
   Stream<DynamicTest> runtime() {
     return new RuntimeChecks(engine).tests();
   }

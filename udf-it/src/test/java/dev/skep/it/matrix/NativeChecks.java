@@ -20,10 +20,10 @@ import java.util.regex.Pattern;
 
 /** Hive 2.3 and later choose a native expression for each signature that the manifest promises. */
 final class NativeChecks extends Checks {
-  private static final List<String> TYPES =
-      List.of(
-          "boolean", "int", "bigint", "double", "decimal", "string", "binary", "date", "timestamp");
+  private static final Pattern NOT_PRIMITIVE = Pattern.compile("<|\\b([A-Z]|any|type)\\b");
   private static final Pattern ADAPTED = Pattern.compile("VectorUDFAdaptor\\(\\S*?\\([^)]*\\)");
+
+  private final Set<String> columns = new LinkedHashSet<>();
 
   NativeChecks(Engine engine) {
     super(engine);
@@ -37,11 +37,12 @@ final class NativeChecks extends Checks {
   }
 
   private void noneIsAdapted() {
+    boolean hasContainers = version.isHiveSince(Version.HIVE_3_1);
     Set<String> values = new LinkedHashSet<>();
     Set<String> conditions = new LinkedHashSet<>();
     for (FunctionEntry function : Build.BUNDLE.functions()) {
       for (Signature signature : Manifest.signatures(function)) {
-        if (signature.isNative()) {
+        if (signature.isNative() && (hasContainers || isPrimitive(signature))) {
           for (String datetime : List.of("string", "date", "timestamp")) {
             String call = shortestCall(function, signature, datetime);
             values.add(call);
@@ -52,8 +53,8 @@ final class NativeChecks extends Checks {
         }
       }
     }
-    String[] columns = TYPES.stream().map(type -> type + "_column " + type).toArray(String[]::new);
-    String table = engine.copyToOrc(engine.load(Table.of(columns).row(new Object[columns.length])));
+    Table nulls = Table.of(columns.toArray(String[]::new)).row(new Object[columns.size()]);
+    String table = engine.copyToOrc(engine.load(nulls));
     String where = conditions.isEmpty() ? "" : " WHERE " + String.join(" OR ", conditions);
 
     String plan =
@@ -64,19 +65,30 @@ final class NativeChecks extends Checks {
         .hasSizeGreaterThanOrEqualTo(values.size());
   }
 
-  private static String shortestCall(FunctionEntry function, Signature signature, String datetime) {
+  private static boolean isPrimitive(Signature signature) {
+    return !NOT_PRIMITIVE.matcher(signature.result()).find()
+        && signature.parameters().stream()
+            .noneMatch(each -> NOT_PRIMITIVE.matcher(each.type()).find());
+  }
+
+  private String shortestCall(FunctionEntry function, Signature signature, String datetime) {
     List<String> arguments = new ArrayList<>();
     for (Parameter parameter : signature.parameters()) {
-      if (parameter.optional()) {
-        continue;
+      if (!parameter.optional()) {
+        arguments.add(
+            parameter.constant()
+                ? exampleOfConstant(function, arguments.size())
+                : columnOf(parameter.type().replace("datetime", datetime)));
       }
-      String type = parameter.type().equals("datetime") ? datetime : parameter.type();
-      arguments.add(
-          parameter.constant()
-              ? exampleOfConstant(function, arguments.size())
-              : (TYPES.contains(type) ? type : "string") + "_column");
     }
     return arguments.stream().collect(joining(", ", "skep." + function.name() + "(", ")"));
+  }
+
+  private String columnOf(String wanted) {
+    String type = wanted.replaceAll("\\b([A-Z]|any)\\b", "string");
+    String name = type.replaceAll("\\W", "_") + "_column";
+    columns.add(name + " " + type);
+    return name;
   }
 
   private static String exampleOfConstant(FunctionEntry function, int index) {

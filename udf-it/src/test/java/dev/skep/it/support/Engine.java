@@ -2,6 +2,7 @@ package dev.skep.it.support;
 
 import dev.skep.embedded.FunctionEntry;
 import dev.skep.embedded.Result;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -77,6 +78,11 @@ public abstract class Engine {
         "CREATE EXTERNAL TABLE %s (%s) %s LOCATION '%s'"
             .formatted(name, String.join(", ", table.columns()), TableFile.FORMAT, files.toUri()));
     return name;
+  }
+
+  /** An unused folder for an external table. */
+  public final synchronized URI newLocation() {
+    return folder.resolve("external" + ++tables).toUri();
   }
 
   /** Copies a table to ORC, which Hive reads in batches, and returns the copy's name. */
