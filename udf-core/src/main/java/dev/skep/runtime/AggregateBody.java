@@ -27,4 +27,7 @@ public interface AggregateBody<S> {
 
   /** Roughly the bytes of heap that the state retains, found in constant time. */
   long memorySize(S state);
+
+  /** {@link #add} and then {@link #memorySize}, so that a row costs one virtual call. */
+  long addAndMeasure(S state);
 }

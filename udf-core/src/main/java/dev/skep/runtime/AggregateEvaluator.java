@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.skep.api.BytesIn;
 import dev.skep.api.FunctionException;
-import dev.skep.api.StructOut;
 import dev.skep.compat.HiveVersion;
 import dev.skep.compat.RunningFrame;
 import dev.skep.runtime.io.HiveTypes;
@@ -26,7 +25,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator {
   @SuppressWarnings("NullAway.Init") // Hive calls init first.
   private transient Stage stage;
 
-  private transient @Nullable PartialFormat partials;
+  private transient PartialFormat.@Nullable Input partials;
   private transient boolean sawRow;
 
   /** The function's name and overloads. Keep them in a static field: Hive ships the others. */
@@ -44,11 +43,13 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator {
       ObjectInspector[] given = arguments == null ? new ObjectInspector[0] : arguments;
       stage = new Stage(Resolver.of(definition(), given).resolveTrustingConstants());
     } else {
-      partials = new PartialFormat((StructObjectInspector) arguments[0]);
-      stage = new Stage(partials.bind(definition()));
+      partials = new PartialFormat.Input((StructObjectInspector) arguments[0], definition());
+      stage = new Stage(partials.call);
     }
     boolean isLast = mode == Mode.FINAL || mode == Mode.COMPLETE;
-    return HiveTypes.inspector((isLast ? stage.call.result() : stage.partialWriter).type());
+    return isLast
+        ? HiveTypes.inspector(stage.call.result().type())
+        : PartialFormat.inspectorFor(stage.call);
   }
 
   @Override
@@ -74,8 +75,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator {
         Group group = (Group) buffer;
         AggregateBody<Object> body = stage.body();
         Object state = group.state != null ? group.state : group.start(stage, body.newState());
-        body.add(state);
-        GroupLimit.checkState(body.memorySize(state));
+        GroupLimit.checkState(body.addAndMeasure(state));
       }
     } catch (FunctionException | ArithmeticException e) {
       throw definition().failure(e);
@@ -84,22 +84,23 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator {
 
   @Override
   public final void merge(AggregationBuffer buffer, @Nullable Object partial) throws HiveException {
-    PartialFormat format = requireNonNull(partials, "merge needs the mode PARTIAL2 or FINAL");
+    PartialFormat.Input input = requireNonNull(partials, "merge needs the mode PARTIAL2 or FINAL");
     try {
-      BytesIn bytes = format.state(partial);
-      if (bytes == null || stage.call.readConstants(format.arguments(partial)) == null) {
+      BytesIn bytes = input.state(partial);
+      if (bytes == null) {
         return;
       }
       AggregateBody<Object> body = stage.body();
       Object other = body.newState();
       body.read(other, bytes);
       Group group = (Group) buffer;
-      if (group.state == null) {
-        group.start(stage, other);
+      Object state = group.state;
+      if (state == null) {
+        state = group.start(stage, other);
       } else {
-        body.merge(group.state, other);
+        body.merge(state, other);
       }
-      GroupLimit.checkState(body.memorySize(requireNonNull(group.state)));
+      GroupLimit.checkState(body.memorySize(state));
     } catch (FunctionException | ArithmeticException e) {
       throw definition().failure(e);
     }
@@ -154,13 +155,12 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator {
   /** What one {@code init} set up. */
   private static final class Stage {
     final BoundCall<AggregateBody<?>> call;
-    final Writer partialWriter;
-    private @Nullable StructOut partial;
+    private @Nullable AggregateBody<Object> body;
+    private PartialFormat.@Nullable Output partials;
     private long resultValues;
 
     Stage(BoundCall<AggregateBody<?>> call) {
       this.call = call;
-      this.partialWriter = Writer.of(PartialFormat.typeFor(call));
       call.result().reportValuesTo(count -> GroupLimit.checkResult(resultValues += count));
     }
 
@@ -171,15 +171,17 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator {
 
     @SuppressWarnings("unchecked") // States come only from bodies of the same overload.
     AggregateBody<Object> body() {
-      return (AggregateBody<Object>) requireNonNull(call.body());
+      if (body == null) {
+        body = (AggregateBody<Object>) requireNonNull(call.body());
+      }
+      return body;
     }
 
-    @Nullable Object partial(Object state) {
-      if (partial == null) {
-        partial = PartialFormat.start(call, partialWriter);
+    Object partial(Object state) {
+      if (partials == null) {
+        partials = new PartialFormat.Output(call);
       }
-      body().write(state, partial.field(0).bytes());
-      return partialWriter.toHive();
+      return partials.write(body(), state);
     }
   }
 

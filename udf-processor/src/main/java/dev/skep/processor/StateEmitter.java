@@ -55,6 +55,12 @@ final class StateEmitter {
             method("memorySize")
                 .returns(long.class)
                 .addStatement("return $L", size.build())
+                .build())
+        .addMethod(
+            method("addAndMeasure")
+                .returns(long.class)
+                .addStatement("add(state)")
+                .addStatement("return memorySize(state)")
                 .build());
   }
 
