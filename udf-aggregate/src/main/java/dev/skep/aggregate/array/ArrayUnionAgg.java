@@ -3,11 +3,8 @@ package dev.skep.aggregate.array;
 import dev.skep.api.AggregateFunction;
 import dev.skep.api.ArrayIn;
 import dev.skep.api.ArrayOut;
-import dev.skep.api.Bytes;
 import dev.skep.api.Example;
-import dev.skep.api.Packer;
 import dev.skep.api.State;
-import dev.skep.api.Unpacker;
 import dev.skep.api.Value;
 import dev.skep.api.state.PackedSet;
 
@@ -25,7 +22,7 @@ final class ArrayUnionAgg<T extends Value> {
 
   void add(ArrayIn<T> a) {
     for (int i = 0, size = a.size(); i < size; i++) {
-      elements.add(Packer.packedKey(a.peek(i)));
+      elements.addValue(a.peek(i));
     }
   }
 
@@ -34,10 +31,6 @@ final class ArrayUnionAgg<T extends Value> {
   }
 
   void result(ArrayOut<T> out) {
-    Unpacker unpacker = new Unpacker(out.elementType());
-    Bytes view = new Bytes();
-    for (int element : elements.sortedIndexes()) {
-      unpacker.unpack(elements.get(element, view), out.next());
-    }
+    elements.addSortedTo(out);
   }
 }

@@ -2,12 +2,9 @@ package dev.skep.aggregate.array;
 
 import dev.skep.api.AggregateFunction;
 import dev.skep.api.ArrayOut;
-import dev.skep.api.Bytes;
 import dev.skep.api.Example;
-import dev.skep.api.Packer;
 import dev.skep.api.State;
 import dev.skep.api.Trait;
-import dev.skep.api.Unpacker;
 import dev.skep.api.Value;
 import dev.skep.api.state.PackedSet;
 
@@ -27,7 +24,7 @@ final class CollectDistinct<T extends Value> {
   @State final PackedSet values = new PackedSet();
 
   void add(T x) {
-    values.add(Packer.packedKey(x));
+    values.addValue(x);
   }
 
   void merge(CollectDistinct<T> other) {
@@ -35,10 +32,6 @@ final class CollectDistinct<T extends Value> {
   }
 
   void result(ArrayOut<T> out) {
-    Unpacker unpacker = new Unpacker(out.elementType());
-    Bytes view = new Bytes();
-    for (int i = 0; i < values.size(); i++) {
-      unpacker.unpack(values.get(i, view), out.next());
-    }
+    values.addTo(out);
   }
 }

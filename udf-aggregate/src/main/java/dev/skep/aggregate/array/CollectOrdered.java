@@ -2,16 +2,13 @@ package dev.skep.aggregate.array;
 
 import dev.skep.api.AggregateFunction;
 import dev.skep.api.ArrayOut;
-import dev.skep.api.Bytes;
 import dev.skep.api.Const;
 import dev.skep.api.Default;
 import dev.skep.api.Example;
 import dev.skep.api.Order;
-import dev.skep.api.Packer;
 import dev.skep.api.State;
-import dev.skep.api.Unpacker;
 import dev.skep.api.Value;
-import dev.skep.api.state.PackedList;
+import dev.skep.api.state.Ranking;
 import org.jspecify.annotations.Nullable;
 
 @AggregateFunction(
@@ -31,16 +28,14 @@ import org.jspecify.annotations.Nullable;
     args = "id, dt, 'desc'",
     result = "array(2, 1)")
 final class CollectOrdered<T extends Value> {
-  private final Order order;
-  @State final PackedList rows = new PackedList();
+  @State final Ranking rows;
 
   CollectOrdered(@Const @Default("asc") Order order) {
-    this.order = order;
+    rows = new Ranking(order);
   }
 
   void add(T x, @Nullable Value key) {
-    Packer.packSortKey(key, order, rows.startKey());
-    Packer.pack(x, rows.startValue());
+    rows.add(key, x);
   }
 
   void merge(CollectOrdered<T> other) {
@@ -48,10 +43,6 @@ final class CollectOrdered<T extends Value> {
   }
 
   void result(ArrayOut<T> out) {
-    Unpacker unpacker = new Unpacker(out.elementType());
-    Bytes view = new Bytes();
-    for (int row : rows.sortedIndexes()) {
-      unpacker.unpack(rows.value(row, view), out.next());
-    }
+    rows.addFirstTo(out, rows.size());
   }
 }

@@ -1,12 +1,9 @@
 package dev.skep.aggregate.map;
 
 import dev.skep.api.AggregateFunction;
-import dev.skep.api.Bytes;
 import dev.skep.api.Example;
 import dev.skep.api.MapOut;
-import dev.skep.api.Packer;
 import dev.skep.api.State;
-import dev.skep.api.Unpacker;
 import dev.skep.api.Value;
 import dev.skep.api.state.Counters;
 import dev.skep.api.state.PackedSet;
@@ -25,21 +22,19 @@ final class Histogram<K extends Value> {
   @State final Counters counts = new Counters();
 
   void add(K x) {
-    counts.add(values.add(Packer.packedKey(x)), 1);
+    counts.add(values.addValue(x), 1);
   }
 
   void merge(Histogram<K> other) {
-    Bytes view = new Bytes();
+    values.reserve(other.values.size());
     for (int i = 0; i < other.values.size(); i++) {
-      counts.add(values.add(other.values.get(i, view)), other.counts.get(i));
+      counts.add(values.addFrom(other.values, i), other.counts.get(i));
     }
   }
 
   void result(MapOut<K, Long> out) {
-    Unpacker unpacker = new Unpacker(out.keyType());
-    Bytes view = new Bytes();
     for (int value : values.sortedIndexes()) {
-      unpacker.unpack(values.get(value, view), out.nextKey());
+      values.copyTo(value, out.nextKey());
       out.value().setLong(counts.get(value));
     }
   }

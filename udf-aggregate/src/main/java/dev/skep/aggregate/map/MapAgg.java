@@ -1,12 +1,9 @@
 package dev.skep.aggregate.map;
 
 import dev.skep.api.AggregateFunction;
-import dev.skep.api.Bytes;
 import dev.skep.api.Example;
 import dev.skep.api.MapOut;
-import dev.skep.api.Packer;
 import dev.skep.api.State;
-import dev.skep.api.Unpacker;
 import dev.skep.api.Value;
 import dev.skep.api.state.PackedMap;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +23,7 @@ final class MapAgg<K extends Value, V extends Value> {
   @State final PackedMap entries = new PackedMap();
 
   void add(K key, @Nullable V value) {
-    entries.putGreatest(Packer.packedKey(key), Packer.packed(value));
+    entries.putGreatestValue(key, value);
   }
 
   void merge(MapAgg<K, V> other) {
@@ -34,12 +31,6 @@ final class MapAgg<K extends Value, V extends Value> {
   }
 
   void result(MapOut<K, V> out) {
-    Unpacker keys = new Unpacker(out.keyType());
-    Unpacker values = new Unpacker(out.valueType());
-    Bytes view = new Bytes();
-    for (int entry : entries.sortedIndexes()) {
-      keys.unpack(entries.key(entry, view), out.nextKey());
-      values.unpack(entries.value(entry, view), out.value());
-    }
+    entries.putInto(out);
   }
 }

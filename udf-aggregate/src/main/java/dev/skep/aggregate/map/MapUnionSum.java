@@ -6,7 +6,6 @@ import dev.skep.api.MapIn;
 import dev.skep.api.MapOut;
 import dev.skep.api.NumberParser;
 import dev.skep.api.Overload;
-import dev.skep.api.Packer;
 import dev.skep.api.ResultType;
 import dev.skep.api.SqlType;
 import dev.skep.api.State;
@@ -43,7 +42,7 @@ final class MapUnionSum {
       for (int i = 0, size = m.size(); i < size; i++) {
         Value key = m.keys().peek(i);
         if (key != null) {
-          ExactSum sum = sums.get(Packer.packedKey(key));
+          ExactSum sum = sums.get(key);
           Value value = m.values().peek(i);
           if (value != null) {
             addTo(sum, value);
@@ -114,13 +113,14 @@ final class MapUnionSum {
   /** Without this, strings would be read as integers, and '1.5' would be lost. */
   @Overload
   static final class OfStrings<K extends Value> extends Summing {
+    private final NumberParser number = new NumberParser();
+
     void add(MapIn<K, Utf8> m) {
       addEntries(m);
     }
 
     @Override
     void addTo(ExactSum sum, Value value) {
-      NumberParser number = new NumberParser();
       if (number.tryParseDouble(value.asText())) {
         sum.add(number.doubleValue());
       }

@@ -1,11 +1,10 @@
 package dev.skep.aggregate.map;
 
-import dev.skep.api.Bytes;
 import dev.skep.api.BytesIn;
 import dev.skep.api.BytesOut;
 import dev.skep.api.MapOut;
 import dev.skep.api.StateField;
-import dev.skep.api.Unpacker;
+import dev.skep.api.Value;
 import dev.skep.api.state.PackedSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,9 +18,12 @@ final class SumsByKey implements StateField {
   private final PackedSet keys = new PackedSet();
   private final List<ExactSum> sums = new ArrayList<>();
 
-  /** The sum for a packed key, which starts at zero. */
-  ExactSum get(Bytes key) {
-    int index = keys.add(key);
+  /** The sum for a key, which starts at zero. */
+  ExactSum get(Value key) {
+    return at(keys.addValue(key));
+  }
+
+  private ExactSum at(int index) {
     if (index == sums.size()) {
       sums.add(new ExactSum());
     }
@@ -29,17 +31,15 @@ final class SumsByKey implements StateField {
   }
 
   void addAll(SumsByKey other) {
-    Bytes view = new Bytes();
+    keys.reserve(other.keys.size());
     for (int i = 0; i < other.sums.size(); i++) {
-      get(other.keys.get(i, view)).add(other.sums.get(i));
+      at(keys.addFrom(other.keys, i)).add(other.sums.get(i));
     }
   }
 
   <V> void putInto(MapOut<?, V> out, Function<ExactSum, V> total) {
-    Unpacker unpacker = new Unpacker(out.keyType());
-    Bytes view = new Bytes();
     for (int index : keys.sortedIndexes()) {
-      unpacker.unpack(keys.get(index, view), out.nextKey());
+      keys.copyTo(index, out.nextKey());
       out.value().set(total.apply(sums.get(index)));
     }
   }

@@ -17,7 +17,7 @@ import dev.skep.api.Value;
     result = "'Wang'")
 final class MaxBy<T extends Value> extends BestRow<T> {
   @Override
-  boolean wins(int comparison) {
-    return comparison > 0;
+  boolean loses(int comparison) {
+    return comparison < 0;
   }
 }

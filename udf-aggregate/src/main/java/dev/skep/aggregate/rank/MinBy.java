@@ -17,7 +17,7 @@ import dev.skep.api.Value;
     result = "'张三'")
 final class MinBy<T extends Value> extends BestRow<T> {
   @Override
-  boolean wins(int comparison) {
-    return comparison < 0;
+  boolean loses(int comparison) {
+    return comparison > 0;
   }
 }

@@ -2,17 +2,14 @@ package dev.skep.aggregate.rank;
 
 import dev.skep.api.AggregateFunction;
 import dev.skep.api.ArrayOut;
-import dev.skep.api.Bytes;
 import dev.skep.api.Check;
 import dev.skep.api.Const;
 import dev.skep.api.Default;
 import dev.skep.api.Example;
 import dev.skep.api.Order;
-import dev.skep.api.Packer;
 import dev.skep.api.State;
-import dev.skep.api.Unpacker;
 import dev.skep.api.Value;
-import dev.skep.api.state.PackedList;
+import dev.skep.api.state.Ranking;
 
 @AggregateFunction(
     name = "top_n_by",
@@ -35,10 +32,9 @@ final class TopNBy<T extends Value> {
   private static final int MAX_N = 1_000_000;
 
   private final int n;
-  private final Order order;
 
   /** Candidates pile up and are cut back in batches, which costs less than keeping a heap. */
-  @State final PackedList rows = new PackedList();
+  @State final Ranking rows;
 
   /** Whether the list starts with n sorted rows, the last of which a new row has to beat. */
   @State boolean hasCutoff;
@@ -46,13 +42,12 @@ final class TopNBy<T extends Value> {
   TopNBy(@Const long n, @Const @Default("desc") Order order) {
     Check.argument(n >= 1 && n <= MAX_N, "n must be from 1 to %s, got %s", MAX_N, n);
     this.n = (int) n;
-    this.order = order;
+    rows = new Ranking(order);
   }
 
   void add(T x, Value key) {
-    Bytes sortKey = Packer.packedSortKey(key, order);
-    if (!hasCutoff || sortKey.compareTo(rows.key(n - 1, new Bytes())) <= 0) {
-      rows.add(sortKey, Packer.packed(x));
+    if (!hasCutoff || !rows.ranksAfter(key, n - 1)) {
+      rows.add(key, x);
       cutBack();
     }
   }
@@ -63,17 +58,12 @@ final class TopNBy<T extends Value> {
   }
 
   void result(ArrayOut<T> out) {
-    Unpacker unpacker = new Unpacker(out.elementType());
-    Bytes view = new Bytes();
-    int[] sorted = rows.sortedIndexes();
-    for (int i = 0; i < Math.min(n, sorted.length); i++) {
-      unpacker.unpack(rows.value(sorted[i], view), out.next());
-    }
+    rows.addFirstTo(out, n);
   }
 
   private void cutBack() {
     if (rows.size() >= Math.max(2 * n, 16)) {
-      rows.keepLeast(n);
+      rows.keepFirst(n);
       hasCutoff = true;
     }
   }

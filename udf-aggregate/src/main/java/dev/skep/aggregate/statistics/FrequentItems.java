@@ -2,22 +2,17 @@ package dev.skep.aggregate.statistics;
 
 import dev.skep.api.AggregateFunction;
 import dev.skep.api.ArrayOut;
-import dev.skep.api.Bytes;
-import dev.skep.api.BytesIn;
 import dev.skep.api.Check;
 import dev.skep.api.Const;
 import dev.skep.api.Example;
-import dev.skep.api.Packer;
 import dev.skep.api.ResultType;
 import dev.skep.api.SqlType;
 import dev.skep.api.State;
 import dev.skep.api.StructOut;
 import dev.skep.api.Trait;
-import dev.skep.api.Unpacker;
 import dev.skep.api.Value;
 import dev.skep.api.state.Counters;
-import dev.skep.api.state.LongBag;
-import dev.skep.api.state.PackedList;
+import dev.skep.api.state.LongSorter;
 import dev.skep.api.state.PackedSet;
 import java.util.Arrays;
 import java.util.List;
@@ -64,40 +59,30 @@ final class FrequentItems {
   }
 
   void add(Value x) {
-    count(Packer.packedKey(x), 1, 1);
+    count(items.addValue(x), 1, 1);
     shrinkIfFull();
   }
 
   void merge(FrequentItems other) {
-    Bytes view = new Bytes();
     for (int i = 0; i < other.items.size(); i++) {
-      count(other.items.get(i, view), other.counts.get(i), other.weights.get(i));
+      count(items.addFrom(other.items, i), other.counts.get(i), other.weights.get(i));
     }
     shrinkIfFull();
   }
 
   void result(ArrayOut<Object> out) {
-    PackedList ranking = new PackedList();
-    Bytes view = new Bytes();
-    long least = nthGreatest(counts, Math.min(k, items.size()));
-    for (int i = 0; i < items.size(); i++) {
-      if (counts.get(i) >= least) {
-        ranking.startKey().writeFixed(~counts.get(i), Long.BYTES);
-        ranking.startValue().append(items.get(i, view));
-      }
-    }
-    ranking.keepLeast(k);
-    Unpacker unpacker = new Unpacker(out.elementType().child(0));
-    BytesIn key = new BytesIn();
-    for (int i = 0; i < ranking.size(); i++) {
+    int[] ranked = items.sortedIndexes();
+    long[] negatedCounts = new long[ranked.length];
+    Arrays.setAll(negatedCounts, i -> -counts.get(ranked[i]));
+    LongSorter.sort(negatedCounts, ranked, ranked.length);
+    for (int i = 0; i < Math.min(k, ranked.length); i++) {
       StructOut entry = out.next().struct();
-      unpacker.unpack(ranking.value(i, view), entry.field(0));
-      entry.field(1).setLong(~key.start(ranking.key(i, view)).readFixed(Long.BYTES));
+      items.copyTo(ranked[i], entry.field(0));
+      entry.field(1).setLong(counts.get(ranked[i]));
     }
   }
 
-  private void count(Bytes item, long count, long weight) {
-    int index = items.add(item);
+  private void count(int index, long count, long weight) {
     counts.add(index, count);
     weights.add(index, weight);
   }
@@ -108,13 +93,13 @@ final class FrequentItems {
     if (items.size() <= 2 * kept) {
       return;
     }
-    long cut = nthGreatest(weights, kept + 1);
+    long cut = nthGreatestWeight(kept + 1);
     FrequentItems shrunk = new FrequentItems(k);
-    Bytes view = new Bytes();
+    shrunk.items.reserve(2 * kept);
     for (int i = 0; i < items.size(); i++) {
       // Some that fall to zero stay too, so that there are always k to show.
       if (weights.get(i) > cut || (weights.get(i) == cut && shrunk.items.size() < k)) {
-        shrunk.count(items.get(i, view), counts.get(i), weights.get(i) - cut);
+        shrunk.count(shrunk.items.addFrom(items, i), counts.get(i), weights.get(i) - cut);
       }
     }
     items = shrunk.items;
@@ -122,11 +107,10 @@ final class FrequentItems {
     weights = shrunk.weights;
   }
 
-  private long nthGreatest(Counters numbers, int n) {
-    LongBag sorted = new LongBag();
-    for (int i = 0; i < items.size(); i++) {
-      sorted.add(numbers.get(i));
-    }
-    return sorted.valueAtRank(items.size() - n);
+  private long nthGreatestWeight(int n) {
+    long[] sorted = new long[items.size()];
+    Arrays.setAll(sorted, weights::get);
+    LongSorter.sort(sorted, sorted.length);
+    return sorted[sorted.length - n];
   }
 }

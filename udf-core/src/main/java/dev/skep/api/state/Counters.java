@@ -7,7 +7,7 @@ import java.util.Arrays;
 
 /** A count for each index, such as those of a {@link PackedSet}. Each starts at zero. */
 public final class Counters implements StateField {
-  private long[] counts = Deltas.NONE;
+  private long[] counts = NumberBlock.NONE;
   private int size;
 
   public long get(int index) {
@@ -16,7 +16,7 @@ public final class Counters implements StateField {
 
   public void add(int index, long amount) {
     if (index >= counts.length) {
-      counts = Arrays.copyOf(counts, Math.max(4, 2 * index));
+      counts = Arrays.copyOf(counts, Capacity.grown(index, 1));
     }
     size = Math.max(size, index + 1);
     counts[index] += amount;
@@ -24,12 +24,12 @@ public final class Counters implements StateField {
 
   @Override
   public void writeTo(BytesOut out) {
-    Deltas.write(counts, size, out);
+    NumberBlock.write(counts, size, out);
   }
 
   @Override
   public void readFrom(BytesIn in) {
-    counts = Deltas.read(in);
+    counts = NumberBlock.read(in);
     size = counts.length;
   }
 

@@ -4,20 +4,19 @@ import dev.skep.api.BytesIn;
 import dev.skep.api.BytesOut;
 import dev.skep.api.StateField;
 import java.util.Arrays;
-import java.util.function.IntToLongFunction;
 
 /** A sorted multiset of numbers, whose memory grows only with how many are distinct. */
 public final class LongBag implements StateField {
   private static final int SMALLEST_BATCH = 512;
 
   /** Distinct and ascending, each with its count. */
-  private long[] values = Deltas.NONE;
+  private long[] values = NumberBlock.NONE;
 
-  private long[] counts = Deltas.NONE;
+  private long[] counts = NumberBlock.NONE;
   private int distinct;
 
   /** Numbers wait here, so that they are sorted and counted in batches. */
-  private long[] waiting = Deltas.NONE;
+  private long[] waiting = NumberBlock.NONE;
 
   private int waitingSize;
   private long size;
@@ -37,14 +36,14 @@ public final class LongBag implements StateField {
 
   /** Adds each of some ascending numbers {@code times} times, in one pass over this bag. */
   public void addSorted(long[] ascending, long times) {
-    mergeSorted(ascending, ascending.length, i -> times);
+    addRuns(ascending.clone(), ascending.length, times);
     size += ascending.length * times;
   }
 
   public void addAll(LongBag other) {
     long counted = other.size - other.waitingSize;
     if (counted > distinct) {
-      mergeSorted(other.values, other.distinct, i -> other.counts[i]);
+      merge(other.values, other.counts, other.distinct);
       size += counted;
     } else {
       // A pass over all our values for each small bag would be quadratic.
@@ -62,8 +61,8 @@ public final class LongBag implements StateField {
   /** How many numbers are distinct. Call this before {@link #value} and {@link #count}. */
   public int sortDistinct() {
     if (waitingSize > 0) {
-      LongSorter.sort(waiting, null, waitingSize);
-      mergeSorted(waiting, waitingSize, i -> 1);
+      LongSorter.sort(waiting, waitingSize);
+      addRuns(waiting, waitingSize, 1);
       waitingSize = 0;
     }
     return distinct;
@@ -102,48 +101,52 @@ public final class LongBag implements StateField {
   }
 
   private void makeRoom() {
-    if (waitingSize >= Math.max(SMALLEST_BATCH, distinct / 2)) {
+    if (waitingSize >= Math.max(SMALLEST_BATCH, distinct)) {
       sortDistinct();
     } else {
-      waiting = Arrays.copyOf(waiting, Math.max(4, 2 * waitingSize));
+      waiting = Arrays.copyOf(waiting, Capacity.grown(waitingSize, 1));
     }
   }
 
-  /** Adds ascending numbers, which may repeat. */
-  private void mergeSorted(long[] added, int addedSize, IntToLongFunction countOf) {
-    int merged = distinct + countNew(added, addedSize);
-    if (merged > values.length) {
-      values = Arrays.copyOf(values, merged);
-      counts = Arrays.copyOf(counts, merged);
+  /** Adds ascending numbers, which may repeat, each {@code times} times. It overwrites them. */
+  private void addRuns(long[] ascending, int length, long times) {
+    if (length == 0) {
+      return;
     }
-    // From the back, so that no value is overwritten before it has moved.
-    int old = distinct - 1;
-    int next = merged;
-    for (int i = addedSize - 1; i >= 0; i--) {
-      long value = added[i];
-      for (; old >= 0 && values[old] >= value; old--) {
-        values[--next] = values[old];
-        counts[next] = counts[old];
-      }
-      if (next == merged || values[next] != value) {
-        values[--next] = value;
-        counts[next] = 0;
-      }
-      counts[next] += countOf.applyAsLong(i);
+    long[] runCounts = new long[length];
+    int last = 0;
+    for (int i = 0; i < length; i++) {
+      last += Long.signum(ascending[i] ^ ascending[last]) & 1;
+      ascending[last] = ascending[i];
+      runCounts[last] += times;
     }
-    distinct = merged;
+    merge(ascending, runCounts, last + 1);
   }
 
-  private int countNew(long[] added, int addedSize) {
-    int found = 0;
-    for (int i = 0, old = 0; i < addedSize; i++) {
-      while (old < distinct && values[old] < added[i]) {
-        old++;
-      }
-      boolean known = old < distinct && values[old] == added[i];
-      found += known || (i > 0 && added[i - 1] == added[i]) ? 0 : 1;
+  /** Adds distinct ascending numbers with their counts. */
+  private void merge(long[] added, long[] addedCounts, int addedSize) {
+    long[] mergedValues = new long[distinct + addedSize];
+    long[] mergedCounts = new long[mergedValues.length];
+    int old = 0;
+    int next = 0;
+    int merged = 0;
+    // Arithmetic, because which side comes next cannot be predicted.
+    while (old < distinct && next < addedSize) {
+      int takesOld = values[old] <= added[next] ? 1 : 0;
+      int takesNext = added[next] <= values[old] ? 1 : 0;
+      mergedValues[merged] = Math.min(values[old], added[next]);
+      mergedCounts[merged++] = takesOld * counts[old] + takesNext * addedCounts[next];
+      old += takesOld;
+      next += takesNext;
     }
-    return found;
+    System.arraycopy(values, old, mergedValues, merged, distinct - old);
+    System.arraycopy(counts, old, mergedCounts, merged, distinct - old);
+    merged += distinct - old;
+    System.arraycopy(added, next, mergedValues, merged, addedSize - next);
+    System.arraycopy(addedCounts, next, mergedCounts, merged, addedSize - next);
+    values = mergedValues;
+    counts = mergedCounts;
+    distinct = merged + addedSize - next;
   }
 
   @Override
@@ -152,18 +155,18 @@ public final class LongBag implements StateField {
       sortDistinct();
     }
     out.writeLong(size);
-    Deltas.write(values, distinct, out);
-    Deltas.write(counts, distinct, out);
-    Deltas.write(waiting, waitingSize, out);
+    NumberBlock.write(values, distinct, out);
+    NumberBlock.write(counts, distinct, out);
+    NumberBlock.write(waiting, waitingSize, out);
   }
 
   @Override
   public void readFrom(BytesIn in) {
     size = in.readLong();
-    values = Deltas.read(in);
-    counts = Deltas.read(in);
+    values = NumberBlock.read(in);
+    counts = NumberBlock.read(in);
     distinct = values.length;
-    waiting = Deltas.read(in);
+    waiting = NumberBlock.read(in);
     waitingSize = waiting.length;
   }
 

@@ -1,46 +1,68 @@
 package dev.skep.api.state;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A stable radix sort, which passes only over the bits in which the keys differ. */
-final class LongSorter {
-  /** Up to this many keys, counting digits costs more than it saves. */
-  private static final int FEW = 40;
+/**
+ * A stable sort of numbers. It deals them into about as many buckets as there are numbers, deals
+ * each crowded bucket again, and finishes by insertion.
+ */
+public final class LongSorter {
+  /** Up to this many keys, dealing costs more than it saves. */
+  private static final int FEW = 16;
 
-  private static final int WIDEST_DIGIT = 11;
+  private static final int MOST_BUCKET_BITS = 15;
 
-  private LongSorter() {}
+  /** For more keys than that, so that the end of every bucket stays in the processor's cache. */
+  private static final int BUCKET_BITS_WHEN_MANY = 10;
+
+  private final long[] keys;
+  private final int @Nullable [] tags;
+  private final long[] spareKeys;
+  private final int[] spareTags;
+
+  private LongSorter(long[] keys, int @Nullable [] tags, int size) {
+    this.keys = keys;
+    this.tags = tags;
+    spareKeys = new long[size];
+    spareTags = new int[tags == null ? 0 : size];
+  }
+
+  /** Sorts the first {@code size} keys. */
+  public static void sort(long[] keys, int size) {
+    sort(keys, null, size);
+  }
 
   /** Sorts the first {@code size} keys, and moves each one's tag with it. */
-  static void sort(long[] keys, int @Nullable [] tags, int size) {
-    if (size <= FEW) {
-      sortByInsertion(keys, tags, size);
-      return;
+  public static void sort(long[] keys, int @Nullable [] tags, int size) {
+    if (size > FEW && !isSorted(keys, size)) {
+      new LongSorter(keys, tags, size).deal(0, size);
     }
-    long differing = 0;
-    boolean sorted = true;
+    sortByInsertion(keys, tags, size);
+  }
+
+  private static boolean isSorted(long[] keys, int size) {
     for (int i = 1; i < size; i++) {
-      differing |= keys[i] ^ keys[0];
-      sorted &= keys[i - 1] <= keys[i];
+      if (keys[i - 1] > keys[i]) {
+        return false;
+      }
     }
-    if (!sorted) {
-      int from = Long.numberOfTrailingZeros(differing);
-      sortByBits(keys, tags, size, from, Long.SIZE - Long.numberOfLeadingZeros(differing));
-    }
+    return true;
   }
 
   private static void sortByInsertion(long[] keys, int @Nullable [] tags, int size) {
     for (int next = 1; next < size; next++) {
       long key = keys[next];
+      if (keys[next - 1] <= key) {
+        continue;
+      }
       int tag = tags == null ? 0 : tags[next];
       int at = next;
-      for (; at > 0 && keys[at - 1] > key; at--) {
+      do {
         keys[at] = keys[at - 1];
         if (tags != null) {
           tags[at] = tags[at - 1];
         }
-      }
+      } while (--at > 0 && keys[at - 1] > key);
       keys[at] = key;
       if (tags != null) {
         tags[at] = tag;
@@ -48,59 +70,53 @@ final class LongSorter {
     }
   }
 
-  private static void sortByBits(long[] keys, int @Nullable [] tags, int size, int from, int to) {
-    int widest = Math.min(WIDEST_DIGIT, Integer.SIZE - Integer.numberOfLeadingZeros(size));
-    int passes = (to - from + widest - 1) / widest;
-    int width = (to - from + passes - 1) / passes;
-    int[] places = new int[1 << width];
-    long[] spareKeys = new long[size];
-    int[] spareTags = tags == null ? null : new int[size];
-    for (int pass = 0; pass < passes; pass++) {
-      int shift = from + pass * width;
-      if (pass % 2 == 0) {
-        distribute(keys, tags, spareKeys, spareTags, size, shift, places);
-      } else {
-        distribute(spareKeys, spareTags, keys, tags, size, shift, places);
-      }
+  /** Leaves each key within {@link #FEW} places of where it belongs. */
+  private void deal(int from, int to) {
+    long least = keys[from];
+    long greatest = least;
+    for (int i = from + 1; i < to; i++) {
+      least = Math.min(least, keys[i]);
+      greatest = Math.max(greatest, keys[i]);
     }
-    if (passes % 2 == 1) {
-      System.arraycopy(spareKeys, 0, keys, 0, size);
-      if (tags != null && spareTags != null) {
-        System.arraycopy(spareTags, 0, tags, 0, size);
-      }
+    if (least == greatest) {
+      return;
     }
-  }
-
-  /** Copies the keys and tags in the order of one digit. */
-  private static void distribute(
-      long[] keys,
-      int @Nullable [] tags,
-      long[] toKeys,
-      int @Nullable [] toTags,
-      int size,
-      int shift,
-      int[] places) {
-    int mask = places.length - 1;
-    Arrays.fill(places, 0);
-    for (int i = 0; i < size; i++) {
-      places[digit(keys[i], shift) & mask]++;
+    int bits = Integer.SIZE - Integer.numberOfLeadingZeros(to - from);
+    bits = bits <= MOST_BUCKET_BITS ? bits : BUCKET_BITS_WHEN_MANY;
+    int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(greatest - least) - bits);
+    int[] places = new int[(int) ((greatest - least) >>> shift) + 1];
+    for (int i = from; i < to; i++) {
+      places[(int) ((keys[i] - least) >>> shift)]++;
     }
-    for (int digit = 0, before = 0; digit < places.length; digit++) {
-      int count = places[digit];
-      places[digit] = before;
+    int crowding = 0;
+    for (int bucket = 0, before = from; bucket < places.length; bucket++) {
+      int count = places[bucket];
+      places[bucket] = before;
       before += count;
+      crowding |= FEW - count;
     }
-    for (int i = 0; i < size; i++) {
-      int place = places[digit(keys[i], shift) & mask]++;
-      toKeys[place] = keys[i];
-      if (tags != null && toTags != null) {
-        toTags[place] = tags[i];
+    move(from, to, least, shift, places);
+    if (crowding < 0 && shift > 0) {
+      for (int bucket = 0, start = from; bucket < places.length; start = places[bucket++]) {
+        if (places[bucket] - start > FEW) {
+          deal(start, places[bucket]);
+        }
       }
     }
   }
 
-  /** Flipping the sign puts negative keys first. */
-  private static int digit(long key, int shift) {
-    return (int) ((key ^ Long.MIN_VALUE) >>> shift);
+  /** Moves each key to the next place of its bucket. */
+  private void move(int from, int to, long least, int shift, int[] places) {
+    System.arraycopy(keys, from, spareKeys, from, to - from);
+    if (tags != null) {
+      System.arraycopy(tags, from, spareTags, from, to - from);
+    }
+    for (int i = from; i < to; i++) {
+      int place = places[(int) ((spareKeys[i] - least) >>> shift)]++;
+      keys[place] = spareKeys[i];
+      if (tags != null) {
+        tags[place] = spareTags[i];
+      }
+    }
   }
 }

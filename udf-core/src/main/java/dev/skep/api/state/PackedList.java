@@ -76,22 +76,20 @@ public final class PackedList implements StateField {
   }
 
   /** Points {@code view} at an entry's key followed by its value, and returns it. */
-  Bytes entry(int index, Bytes view) {
+  private Bytes entry(int index, Bytes view) {
     return view(starts[2 * index], end(index), view);
   }
 
   /** The entries' indexes, ordered by the bytes of key and value together. */
   public int[] sortedIndexes() {
-    return BytesSorter.sort(this);
-  }
-
-  boolean keyEquals(int index, Bytes key) {
-    return key(index, new Bytes()).equals(key);
+    int[] indexes = BytesSorter.indexes(size);
+    BytesSorter.sort(indexes, 0, size, this::entry);
+    return indexes;
   }
 
   private void reserve(int count) {
     if (2 * (size + count) > starts.length) {
-      starts = Arrays.copyOf(starts, 2 * Math.max(size + count, Math.max(4, 2 * size)));
+      starts = Arrays.copyOf(starts, 2 * Capacity.grown(size, count));
     }
   }
 

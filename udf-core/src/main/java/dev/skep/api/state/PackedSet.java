@@ -1,24 +1,34 @@
 package dev.skep.api.state;
 
+import dev.skep.api.ArrayOut;
 import dev.skep.api.Bytes;
 import dev.skep.api.BytesIn;
 import dev.skep.api.BytesOut;
+import dev.skep.api.Out;
 import dev.skep.api.StateField;
+import dev.skep.api.Value;
+import org.jspecify.annotations.Nullable;
 
-/** A hash set of byte strings, which numbers them from 0 in the order of their arrival. */
+/**
+ * A hash set that numbers its keys from 0 in the order of their arrival. The keys are either all
+ * byte strings or all values of one type, among which -0.0 becomes 0.0.
+ */
 public final class PackedSet implements StateField {
-  private static final int[] NO_INDEXES = {};
-  private static final int SMALLEST_TABLE = 8;
+  private static final int[] NO_TABLE = {};
 
-  private final PackedList keys = new PackedList();
+  /** Fewer keys than this are searched one by one, without a table. */
+  private static final int FEW = 10;
+
+  /** For fewer keys than this the table grows fourfold, and for more twofold. */
+  private static final int MANY = 1 << 13;
+
+  private final Column keys = new Column();
 
   /**
-   * Open addressing: each slot is 0 or a key's {@link #code}. The table is built by the first
-   * {@link #add}, so a set that is only read, to be merged into another, never pays for one.
+   * Open addressing, at most half full. A slot is 0, or a key's index plus one under the high bits
+   * of its hash. A set that is only read, to be merged into another, never builds the table.
    */
-  private long[] codes = Deltas.NONE;
-
-  private int[] indexes = NO_INDEXES;
+  private int[] table = NO_TABLE;
 
   public int size() {
     return keys.size();
@@ -26,33 +36,53 @@ public final class PackedSet implements StateField {
 
   /** Adds a copy of the key unless it is present, and returns its index. */
   public int add(Bytes key) {
-    if (3L * keys.size() >= 2L * codes.length) {
-      growTable();
-    }
-    long code = code(key);
-    int slot = firstSlot(code);
-    for (; codes[slot] != 0; slot = (slot + 1) & (codes.length - 1)) {
-      if (codes[slot] == code && (code > 0 || keys.keyEquals(indexes[slot], key))) {
-        return indexes[slot];
-      }
-    }
-    codes[slot] = code;
-    indexes[slot] = keys.size();
-    keys.startKey().append(key);
-    keys.startValue();
-    return indexes[slot];
+    return add(Heads.of(key, 0), key);
+  }
+
+  /** Adds a copy of the value unless it is present, and returns its index. */
+  public int addValue(@Nullable Value key) {
+    Bytes bytes = Heads.bytesOf(key, true);
+    return add(Heads.of(key, bytes, true), bytes);
+  }
+
+  /** Adds one of another set's keys unless it is present, and returns its index here. */
+  public int addFrom(PackedSet other, int index) {
+    return add(other.keys.head(index), other.keys.tail(index, new Bytes()));
   }
 
   public void addAll(PackedSet other) {
-    Bytes view = new Bytes();
+    reserve(other.size());
     for (int i = 0; i < other.size(); i++) {
-      add(other.get(i, view));
+      addFrom(other, i);
     }
   }
 
-  /** Points {@code view} at a key, and returns it. */
+  /** Makes room for more keys at once, which is quicker than growing step by step. */
+  public void reserve(int count) {
+    int size = size() + count;
+    if (size > FEW && size > table.length / 2) {
+      buildTable(4 * Integer.highestOneBit(size - 1));
+    }
+  }
+
+  /** Points {@code view} at a key that is a byte string, and returns it. */
   public <B extends Bytes> B get(int index, B view) {
-    return keys.key(index, view);
+    return keys.bytes(index, view);
+  }
+
+  /** Sets a result to a key that is a value. */
+  public void copyTo(int index, Out<?> out) {
+    keys.copyTo(index, out);
+  }
+
+  /** Adds keys that are values to an array, in the order of their arrival. */
+  public void addTo(ArrayOut<?> out) {
+    keys.addTo(out, BytesSorter.indexes(size()), size());
+  }
+
+  /** Adds keys that are values to an array, in ascending order with NULL first. */
+  public void addSortedTo(ArrayOut<?> out) {
+    keys.addTo(out, sortedIndexes(), size());
   }
 
   /** The indexes, ordered by key. */
@@ -60,50 +90,58 @@ public final class PackedSet implements StateField {
     return keys.sortedIndexes();
   }
 
-  /** A short key itself, which makes it positive and needs no comparison, or a negative hash. */
-  private static long code(Bytes key) {
-    if (key.byteLength() >= Long.BYTES) {
-      return Long.MIN_VALUE | key.hashCode();
+  private int add(long head, Bytes bytes) {
+    int size = keys.size();
+    if (size >= table.length / 2) {
+      if (size < FEW) {
+        return addToFew(head, bytes);
+      }
+      buildTable(Integer.highestOneBit(size) * (size < MANY ? 8 : 4));
     }
-    byte[] array = key.array();
-    long code = 1;
-    for (int i = key.offset(), end = i + key.byteLength(); i < end; i++) {
-      code = (code << 8) | (array[i] & 0xff);
-    }
-    return code;
-  }
-
-  private int firstSlot(long code) {
-    long mixed = code * 0x9e3779b97f4a7c15L;
-    return (int) (mixed >>> Long.numberOfLeadingZeros(codes.length - 1L));
-  }
-
-  private void growTable() {
-    long[] oldCodes = codes;
-    int[] oldIndexes = indexes;
-    int capacity = Math.max(SMALLEST_TABLE, 2 * Integer.highestOneBit(size() + size() / 2 + 1));
-    codes = new long[capacity];
-    indexes = new int[capacity];
-    for (int slot = 0; slot < oldCodes.length; slot++) {
-      if (oldCodes[slot] != 0) {
-        place(oldCodes[slot], oldIndexes[slot]);
+    int[] slots = table;
+    int mask = slots.length - 1;
+    int hash = hash(head, bytes);
+    int slot = hash & mask;
+    for (int entry; (entry = slots[slot]) != 0; slot = (slot + 1) & mask) {
+      int index = (entry & mask) - 1;
+      if (((entry ^ hash) & ~mask) == 0 && keys.holds(index, head, bytes)) {
+        return index;
       }
     }
-    if (oldCodes.length == 0) {
-      Bytes view = new Bytes();
-      for (int i = 0; i < size(); i++) {
-        place(code(get(i, view)), i);
-      }
-    }
+    keys.add(head, bytes);
+    slots[slot] = (hash & ~mask) | (size + 1);
+    return size;
   }
 
-  private void place(long code, int index) {
-    int slot = firstSlot(code);
-    while (codes[slot] != 0) {
-      slot = (slot + 1) & (codes.length - 1);
+  private int addToFew(long head, Bytes bytes) {
+    int size = keys.size();
+    for (int index = 0; index < size; index++) {
+      if (keys.holds(index, head, bytes)) {
+        return index;
+      }
     }
-    codes[slot] = code;
-    indexes[slot] = index;
+    keys.add(head, bytes);
+    return size;
+  }
+
+  private static int hash(long head, Bytes bytes) {
+    long mixed = (Heads.isTail(bytes) ? bytes.hashCode() : head) * 0x9e3779b97f4a7c15L;
+    return (int) (((mixed ^ (mixed >>> 32)) * 0xd6e8feb86659fd93L) >>> 32);
+  }
+
+  private void buildTable(int capacity) {
+    int[] slots = new int[capacity];
+    int mask = capacity - 1;
+    Bytes view = new Bytes();
+    for (int index = 0; index < keys.size(); index++) {
+      int hash = hash(keys.head(index), keys.tail(index, view));
+      int slot = hash & mask;
+      while (slots[slot] != 0) {
+        slot = (slot + 1) & mask;
+      }
+      slots[slot] = (hash & ~mask) | (index + 1);
+    }
+    table = slots;
   }
 
   @Override
@@ -118,6 +156,6 @@ public final class PackedSet implements StateField {
 
   @Override
   public long memorySize() {
-    return 56 + keys.memorySize() + 12L * codes.length;
+    return 24 + keys.memorySize() + 4L * table.length;
   }
 }

@@ -9,7 +9,7 @@ import java.util.Arrays;
 public final class Timeline implements StateField {
   private static final int[] NO_TAGS = {};
 
-  private long[] times = Deltas.NONE;
+  private long[] times = NumberBlock.NONE;
   private int[] tags = NO_TAGS;
   private int size;
 
@@ -62,7 +62,7 @@ public final class Timeline implements StateField {
 
   private void reserve(int count) {
     if (count > times.length - size) {
-      int capacity = Math.max(size + count, Math.max(4, 2 * size));
+      int capacity = Capacity.grown(size, count);
       times = Arrays.copyOf(times, capacity);
       tags = Arrays.copyOf(tags, capacity);
     }
@@ -70,7 +70,7 @@ public final class Timeline implements StateField {
 
   @Override
   public void writeTo(BytesOut out) {
-    Deltas.write(times, size, out);
+    NumberBlock.write(times, size, out);
     for (int i = 0; i < size; i++) {
       out.writeLong(tags[i]);
     }
@@ -78,7 +78,7 @@ public final class Timeline implements StateField {
 
   @Override
   public void readFrom(BytesIn in) {
-    times = Deltas.read(in);
+    times = NumberBlock.read(in);
     size = times.length;
     tags = new int[size];
     for (int i = 0; i < size; i++) {

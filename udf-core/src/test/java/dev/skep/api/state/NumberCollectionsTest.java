@@ -3,7 +3,11 @@ package dev.skep.api.state;
 import static dev.skep.api.state.Copies.shipped;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skep.api.Bytes;
+import dev.skep.api.BytesIn;
+import dev.skep.api.BytesOut;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -88,6 +92,41 @@ class NumberCollectionsTest {
       counters = random.nextInt(9) == 0 ? shipped(counters, new Counters()) : counters;
     }
     assertThat(IntStream.range(0, 50).mapToLong(counters::get).toArray()).isEqualTo(expected);
+  }
+
+  @Property(seed = "1", tries = 60)
+  void theSorterIsStable(@ForAll long seed) {
+    Random random = new Random(seed);
+    LongSupplier numbers = numbers(random);
+    int skew = 1 + random.nextInt(2) * 63;
+    long[] given =
+        LongStream.generate(() -> numbers.getAsLong() >> random.nextInt(skew))
+            .limit(random.nextInt(1 << random.nextInt(18)))
+            .toArray();
+    long[] keys = Arrays.copyOf(given, given.length + 1);
+    int[] tags = IntStream.range(0, keys.length).toArray();
+    LongSorter.sort(keys, tags, given.length);
+
+    assertThat(Arrays.copyOf(keys, given.length))
+        .isEqualTo(LongStream.of(given).sorted().toArray());
+    assertThat(Arrays.copyOf(tags, given.length))
+        .isEqualTo(
+            IntStream.range(0, given.length)
+                .boxed()
+                .sorted(Comparator.comparingLong(i -> given[i]))
+                .mapToInt(i -> i)
+                .toArray());
+  }
+
+  @Property(seed = "1", tries = 300)
+  void aBlockComesBackFromTheEndOfAnArray(@ForAll long seed) {
+    Random random = new Random(seed);
+    long[] numbers = LongStream.generate(numbers(random)).limit(random.nextInt(20)).toArray();
+    BytesOut out = new BytesOut();
+    NumberBlock.write(numbers, numbers.length, out);
+    BytesIn in = new BytesIn().start(Bytes.of(out.viewIn(new Bytes()).toByteArray()));
+    assertThat(NumberBlock.read(in)).isEqualTo(numbers);
+    assertThat(in.hasMore()).isFalse();
   }
 
   /** Numbers that differ in a random range of bits, around zero or anywhere else. */

@@ -72,7 +72,7 @@ class PackedCollectionsTest {
     Bytes key;
     Bytes twin;
     do {
-      key = Utf8.of("key " + random.nextLong());
+      key = Utf8.of("one head " + random.nextLong());
       twin = byHash.put(key.hashCode(), key);
     } while (twin == null);
     PackedSet set = new PackedSet();
