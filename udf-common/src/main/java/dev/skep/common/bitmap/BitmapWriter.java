@@ -2,9 +2,9 @@ package dev.skep.common.bitmap;
 
 import dev.skep.api.BytesOut;
 import dev.skep.api.Check;
+import dev.skep.api.state.LongSorter;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import org.roaringbitmap.ArrayContainer;
 import org.roaringbitmap.Container;
 import org.roaringbitmap.RoaringBitmap;
@@ -12,16 +12,28 @@ import org.roaringbitmap.RoaringBitmap;
 /** Writes one bitmap in the stored format. The same ids always give the same bytes. */
 public final class BitmapWriter {
   /** The engine copies a value several times on its way out. */
-  private static final long MAX_BYTES = Runtime.getRuntime().maxMemory() / 10;
+  private static final long MAX_RESULT_BYTES = Runtime.getRuntime().maxMemory() / 10;
 
   private final BytesOut out;
+  private final long maxBytes;
   private final int origin;
   private RoaringBitmap bucket = new RoaringBitmap();
   private int bucketKey;
   private long bucketCount;
   private ByteBuffer buffer;
 
-  BitmapWriter(BytesOut out) {
+  /** A writer of a function's result. */
+  static BitmapWriter ofResult(BytesOut out) {
+    return new BitmapWriter(out, MAX_RESULT_BYTES);
+  }
+
+  /** A writer of an aggregate's state, whose size the runtime limits. */
+  static BitmapWriter ofState(BytesOut out) {
+    return new BitmapWriter(out, Long.MAX_VALUE);
+  }
+
+  private BitmapWriter(BytesOut out, long maxBytes) {
+    this.maxBytes = maxBytes;
     this.out = out;
     origin = out.byteLength();
     out.writeFixed(0, Long.BYTES);
@@ -31,14 +43,14 @@ public final class BitmapWriter {
   /** Writes the first {@code count} ids, which may repeat. It reorders them. */
   public static void write(long[] ids, int count, BytesOut out) {
     sortUnsigned(ids, count);
-    BitmapWriter writer = new BitmapWriter(out);
+    BitmapWriter writer = ofResult(out);
     writer.addSorted(ids, 0, count, Long.MAX_VALUE);
     writer.finish();
   }
 
   static void sortUnsigned(long[] ids, int count) {
     flipSigns(ids, count);
-    Arrays.sort(ids, 0, count);
+    LongSorter.sort(ids, count);
     flipSigns(ids, count);
   }
 
@@ -52,13 +64,24 @@ public final class BitmapWriter {
   int addSorted(long[] ids, int from, int to, long keyLimit) {
     while (from < to && Chunks.keyOf(ids[from]) < keyLimit) {
       long key = Chunks.keyOf(ids[from]);
-      Container container = new ArrayContainer();
-      for (; from < to && Chunks.keyOf(ids[from]) == key; from++) {
-        container = container.add((char) ids[from]);
+      int start = from;
+      while (from < to && Chunks.keyOf(ids[from]) == key) {
+        from++;
       }
-      add(key, container);
+      add(key, containerOf(ids, start, from));
     }
     return from;
+  }
+
+  private static Container containerOf(long[] sortedIds, int from, int to) {
+    char[] lows = new char[Math.min(to - from, 1 << Character.SIZE)];
+    int last = 0;
+    lows[0] = (char) sortedIds[from];
+    for (int i = from + 1; i < to; i++) {
+      last += Long.signum(sortedIds[i] - sortedIds[i - 1]);
+      lows[last] = (char) sortedIds[i];
+    }
+    return new ArrayContainer(last + 1, lows);
   }
 
   /** Adds a chunk after those with lower keys. The container is not changed. */
@@ -84,10 +107,10 @@ public final class BitmapWriter {
     }
     int size = Integer.BYTES + bucket.serializedSizeInBytes();
     Check.argument(
-        (long) out.byteLength() + size <= MAX_BYTES,
+        (long) out.byteLength() + size <= maxBytes,
         "a bitmap outgrew the limit of %s MiB, which is 1/10 of the heap; give tasks more memory,"
             + " or number the ids densely",
-        MAX_BYTES >> 20);
+        maxBytes >> 20);
     if (out.reserve(size) != buffer.array()) {
       buffer = ByteBuffer.wrap(out.array()).order(ByteOrder.LITTLE_ENDIAN);
     }

@@ -6,7 +6,7 @@ import dev.skep.api.Bytes;
 import dev.skep.api.BytesIn;
 import dev.skep.api.BytesOut;
 import dev.skep.api.StateField;
-import java.nio.LongBuffer;
+import dev.skep.api.state.NumberBlock;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.ArrayContainer;
 import org.roaringbitmap.Container;
@@ -18,20 +18,26 @@ import org.roaringbitmap.Container;
 public final class IdSet implements StateField {
   private static final int FEWEST_IDS_FOR_CONTAINER = 8;
 
+  private static final long[] NONE = {};
+
   private final ScatteredIds scattered = new ScatteredIds();
   private @Nullable ChunkTable chunks;
 
   /** Whether some scattered ids may belong to a chunk that has since got a container. */
   private boolean overlapping;
 
+  /** The ids of a partial result, which are not hashed until it is known into which set. */
+  private long[] shipped = NONE;
+
   public void add(long id) {
     if (chunks != null && chunks.tryAdd(id)) {
       return;
     }
-    scattered.add(id);
-    if (scattered.isFull()) {
-      scattered.forEachCrowdedChunk(key -> addChunk(key, new ArrayContainer()));
-      regroup();
+    if (scattered.hasRoomFor(1)) {
+      scattered.add(id);
+    } else {
+      makeRoomFor(1);
+      add(id);
     }
   }
 
@@ -53,7 +59,10 @@ public final class IdSet implements StateField {
         addChunk(key, theirs.get(key));
       }
     }
-    other.scattered.forEach(this::add);
+    reserve(shipped.length + other.shipped.length);
+    addShipped();
+    addEach(other.shipped, other.shipped.length);
+    addEach(other.scattered.toArray(), other.scattered.size());
   }
 
   public long cardinality() {
@@ -64,22 +73,20 @@ public final class IdSet implements StateField {
   /** Writes the set in the stored format. */
   public void writeBitmap(BytesOut out) {
     settle();
-    long[] ids = new long[scattered.size()];
-    scattered.forEach(LongBuffer.wrap(ids)::put);
-    BitmapWriter.sortUnsigned(ids, ids.length);
-    writeWithChunks(ids, out);
+    long[] ids = scattered.toArray();
+    BitmapWriter.sortUnsigned(ids, scattered.size());
+    writeWithChunks(ids, scattered.size(), BitmapWriter.ofResult(out));
   }
 
-  private void writeWithChunks(long[] sortedIds, BytesOut out) {
-    BitmapWriter writer = new BitmapWriter(out);
+  private void writeWithChunks(long[] sortedIds, int count, BitmapWriter writer) {
     int next = 0;
     if (chunks != null) {
       for (long key : chunks.sortedKeys()) {
-        next = writer.addSorted(sortedIds, next, sortedIds.length, key);
+        next = writer.addSorted(sortedIds, next, count, key);
         writer.add(key, chunks.get(key));
       }
     }
-    writer.addSorted(sortedIds, next, sortedIds.length, Long.MAX_VALUE);
+    writer.addSorted(sortedIds, next, count, Long.MAX_VALUE);
     writer.finish();
   }
 
@@ -90,35 +97,60 @@ public final class IdSet implements StateField {
     overlapping |= chunks.addAll(key, container) && scattered.size() > 0;
   }
 
-  private void settle() {
-    if (overlapping) {
-      regroup();
+  private void addEach(long[] ids, int count) {
+    for (int i = 0; i < count; i++) {
+      add(ids[i]);
     }
   }
 
-  private void regroup() {
-    scattered.handOver(overlapping ? requireNonNull(chunks)::tryAdd : id -> false);
+  private void addShipped() {
+    reserve(shipped.length);
+    addEach(shipped, shipped.length);
+    shipped = NONE;
+  }
+
+  private void reserve(int count) {
+    if (!scattered.hasRoomFor(count)) {
+      makeRoomFor(count);
+    }
+  }
+
+  private void makeRoomFor(int count) {
+    scattered.forEachCrowdedChunk(key -> addChunk(key, new ArrayContainer()));
+    if (overlapping) {
+      regroup(count);
+    } else {
+      scattered.makeRoomFor(count);
+    }
+  }
+
+  /** Leaves each id in just one place. */
+  private void settle() {
+    addShipped();
+    if (overlapping) {
+      regroup(0);
+    }
+  }
+
+  private void regroup(int room) {
+    scattered.handOver(requireNonNull(chunks)::tryAdd, room);
     overlapping = false;
   }
 
   @Override
   public void writeTo(BytesOut out) {
-    out.writeLong(scattered.size());
-    scattered.forEach(out::writeLong);
+    addShipped();
+    NumberBlock.write(scattered.toArray(), scattered.size(), out);
     BytesOut bitmap = new BytesOut();
     if (chunks != null) {
-      writeWithChunks(new long[0], bitmap);
+      writeWithChunks(NONE, 0, BitmapWriter.ofState(bitmap));
     }
     bitmap.writeTo(out);
   }
 
   @Override
   public void readFrom(BytesIn in) {
-    int count = in.readInt();
-    scattered.resizeFor(count);
-    for (int i = 0; i < count; i++) {
-      scattered.add(in.readLong());
-    }
+    shipped = NumberBlock.read(in);
     Bytes bitmap = in.read(in.readInt());
     if (!bitmap.isEmpty()) {
       addAll(new StoredBitmap().load(bitmap));
@@ -127,6 +159,9 @@ public final class IdSet implements StateField {
 
   @Override
   public long memorySize() {
-    return 24 + scattered.memorySize() + (chunks == null ? 0 : chunks.memorySize());
+    return 32
+        + 8L * shipped.length
+        + scattered.memorySize()
+        + (chunks == null ? 0 : chunks.memorySize());
   }
 }

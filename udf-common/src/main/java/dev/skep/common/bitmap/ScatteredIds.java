@@ -1,13 +1,15 @@
 package dev.skep.common.bitmap;
 
+import dev.skep.api.state.LongSorter;
 import dev.skep.common.array.Hashes;
-import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
 
 /** A hash set of the ids that have too few neighbours to be worth a container. */
 final class ScatteredIds {
+  private static final int SMALLEST = 8;
+  private static final int LARGE = 1 << 17;
   private static final int SMALLEST_SAMPLED = 512;
   private static final int SAMPLE_RATE = 16;
 
@@ -18,7 +20,7 @@ final class ScatteredIds {
   private final long seed = ThreadLocalRandom.current().nextLong();
 
   /** Open addressing. 0 marks a free slot. */
-  private long[] slots = new long[4];
+  private long[] slots = new long[SMALLEST];
 
   private boolean holdsZero;
   private int size;
@@ -31,7 +33,7 @@ final class ScatteredIds {
     return 48 + (long) Long.BYTES * slots.length;
   }
 
-  /** Adds an id. The set must not be {@link #isFull full}. */
+  /** Adds an id. The set must {@link #hasRoomFor have room}. */
   void add(long id) {
     if (id == 0) {
       size += holdsZero ? 0 : 1;
@@ -49,19 +51,24 @@ final class ScatteredIds {
     size++;
   }
 
-  boolean isFull() {
-    return size >= slots.length - slots.length / 4;
+  boolean hasRoomFor(int count) {
+    return size + count <= roomIn(slots.length);
   }
 
-  void forEach(LongConsumer action) {
-    if (holdsZero) {
-      action.accept(0);
-    }
+  /** A table that is fuller is slower, but memory matters more in a large one. */
+  private static int roomIn(int capacity) {
+    return capacity < LARGE ? capacity / 2 : capacity - capacity / 4;
+  }
+
+  /** The ids, in the first {@link #size} elements. */
+  long[] toArray() {
+    long[] ids = new long[size + 1];
+    int count = holdsZero ? 1 : 0;
     for (long id : slots) {
-      if (id != 0) {
-        action.accept(id);
-      }
+      ids[count] = id;
+      count += (int) ((id | -id) >>> 63);
     }
+    return ids;
   }
 
   /** Passes on the key of each chunk that seems crowded. The first slots are a random sample. */
@@ -76,7 +83,7 @@ final class ScatteredIds {
         keys[count++] = Chunks.keyOf(slots[i]);
       }
     }
-    Arrays.sort(keys, 0, count);
+    LongSorter.sort(keys, count);
     for (int i = 0, streak = 0; i < count; i++) {
       streak = i > 0 && keys[i] == keys[i - 1] ? streak + 1 : 1;
       if (streak == CROWD) {
@@ -85,29 +92,32 @@ final class ScatteredIds {
     }
   }
 
-  /** Drops the ids that {@code taker} takes, and leaves room for half as many again as remain. */
-  void handOver(LongPredicate taker) {
-    if (holdsZero && taker.test(0)) {
-      holdsZero = false;
-      size--;
-    }
-    for (int i = 0; i < slots.length; i++) {
-      if (slots[i] != 0 && taker.test(slots[i])) {
-        slots[i] = 0;
-        size--;
+  /** Drops the ids that {@code taker} takes, and makes room for {@code count} more. */
+  void handOver(LongPredicate taker, int count) {
+    long[] ids = toArray();
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      if (!taker.test(ids[i])) {
+        ids[kept++] = ids[i];
       }
     }
-    resizeFor(size + size / 2);
+    refill(ids, kept, count);
   }
 
-  void resizeFor(int count) {
-    long[] old = slots;
-    slots = new long[Integer.highestOneBit(Math.max(count + count / 3 + 1, 2)) << 1];
-    size = holdsZero ? 1 : 0;
-    for (long id : old) {
-      if (id != 0) {
-        add(id);
-      }
+  void makeRoomFor(int count) {
+    refill(toArray(), size, count);
+  }
+
+  private void refill(long[] ids, int kept, int more) {
+    int capacity = SMALLEST;
+    while (roomIn(capacity) < kept + Math.max(more, kept / 2)) {
+      capacity *= 2;
+    }
+    slots = new long[capacity];
+    holdsZero = false;
+    size = 0;
+    for (int i = 0; i < kept; i++) {
+      add(ids[i]);
     }
   }
 }

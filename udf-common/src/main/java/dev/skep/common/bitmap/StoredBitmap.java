@@ -202,11 +202,11 @@ public final class StoredBitmap {
 
   void forEachIn(int chunk, LongConsumer action) {
     long key = keys[chunk];
-    if (holdsRuns[chunk] || cardinalities[chunk] > Chunks.LARGEST_ARRAY) {
+    if (!isArray(chunk)) {
       container(chunk).forEach((char) 0, low -> action.accept(Chunks.idOf(key, low)));
     } else {
-      for (int i = 0; i < cardinalities[chunk]; i++) {
-        action.accept(Chunks.idOf(key, charAt(starts[chunk], i)));
+      for (int i = 0, start = starts[chunk], size = cardinalities[chunk]; i < size; i++) {
+        action.accept(Chunks.idOf(key, charAt(start, i)));
       }
     }
   }
@@ -228,15 +228,25 @@ public final class StoredBitmap {
     if (holdsRuns[chunk]) {
       return runsAt(starts[chunk]);
     }
-    data.position(starts[chunk]);
-    if (cardinalities[chunk] > Chunks.LARGEST_ARRAY) {
-      long[] words = new long[Chunks.WORDS];
-      data.asLongBuffer().get(words);
-      return new BitmapContainer(words, cardinalities[chunk]);
+    if (isArray(chunk)) {
+      return new ArrayContainer(lows(chunk));
     }
+    long[] words = new long[Chunks.WORDS];
+    data.position(starts[chunk]);
+    data.asLongBuffer().get(words);
+    return new BitmapContainer(words, cardinalities[chunk]);
+  }
+
+  boolean isArray(int chunk) {
+    return !holdsRuns[chunk] && cardinalities[chunk] <= Chunks.LARGEST_ARRAY;
+  }
+
+  /** A copy of the ids in a chunk that is an array. */
+  char[] lows(int chunk) {
     char[] lows = new char[cardinalities[chunk]];
+    data.position(starts[chunk]);
     data.asCharBuffer().get(lows);
-    return new ArrayContainer(lows);
+    return lows;
   }
 
   /** Joins runs that touch: the format allows them, but the library assumes there are none. */
