@@ -10,8 +10,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.LongStream;
 import org.apache.hadoop.hive.ql.exec.UDAF;
 import org.apache.hadoop.hive.ql.exec.UDAFEvaluator;
@@ -24,58 +27,79 @@ import org.roaringbitmap.longlong.Roaring64NavigableMap;
 @SuppressWarnings("deprecation") // Users still write the old UDF and UDAF base classes.
 public final class BitmapCases {
   private static final String PLAIN = "plain UDF";
+  private static final String PLAIN_UDAF = "plain UDAF";
+  private static final int SMALL = 20;
+  private static final int MILLION = 1_000_000;
+  private static final int ID_ROWS = 400_000;
 
   private BitmapCases() {}
 
   static List<Case> all() {
-    return List.of(
-        bitmaps("bitmap_cardinality(a)").peer(PLAIN, "f(a)", Cardinality.class),
-        bitmaps("bitmap_contains(a, 77L)").peer(PLAIN, "f(a, 77L)", Contains.class),
-        bitmaps("bitmap_and(a, b)").peer(PLAIN, "f(a, b)", And.class),
-        bitmaps("bitmap_or(a, b)").peer(PLAIN, "f(a, b)", Or.class),
-        bitmaps("bitmap_andnot(a, b)").peer(PLAIN, "f(a, b)", AndNot.class),
-        bitmaps("bitmap_to_array(a)").peer(PLAIN, "f(a)", ToArray.class),
-        Case.of("bitmap_from_array(a)", "1,000 ids in a million")
-            .column(
-                "a",
-                "array<bigint>",
-                random -> Data.list(random, 1000, same -> same.nextLong(1_000_000)))
-            .rows(64)
-            .peer(PLAIN, "f(a)", FromArray.class),
-        ids("bitmap_agg(id)", "ids in a million", 1_000_000).peer("plain UDAF", "f(id)", Agg.class),
-        bitmaps("bitmap_union(a)").groups(4).peer("plain UDAF", "f(a)", Union.class),
-        bitmaps("bitmap_intersect(a)").groups(16).peer("plain UDAF", "f(a)", Intersect.class),
-        countDistinct("ids in a million", 1_000_000),
-        countDistinct("hashed ids", Long.MAX_VALUE));
+    List<IntFunction<Case>> onBitmaps =
+        List.of(
+            size -> bitmaps("bitmap_cardinality(a)", size).peer(PLAIN, "f(a)", Cardinality.class),
+            size ->
+                bitmaps("bitmap_contains(a, 77L)", size).peer(PLAIN, "f(a, 77L)", Contains.class),
+            size -> bitmaps("bitmap_and(a, b)", size).peer(PLAIN, "f(a, b)", And.class),
+            size -> bitmaps("bitmap_or(a, b)", size).peer(PLAIN, "f(a, b)", Or.class),
+            size -> bitmaps("bitmap_andnot(a, b)", size).peer(PLAIN, "f(a, b)", AndNot.class),
+            size -> bitmaps("bitmap_to_array(a)", size).peer(PLAIN, "f(a)", ToArray.class),
+            size ->
+                sets("bitmap_from_array(a)", size)
+                    .column("a", "array<bigint>", random -> ids(random, size).boxed().toList())
+                    .peer(PLAIN, "f(a)", FromArray.class),
+            size ->
+                bitmaps("bitmap_union(a)", size).groups(4).peer(PLAIN_UDAF, "f(a)", Union.class),
+            size -> bitmaps("bitmap_intersect(a)", size).peer(PLAIN_UDAF, "f(a)", Intersect.class));
+    List<Case> cases = new ArrayList<>();
+    for (IntFunction<Case> ofSize : onBitmaps) {
+      cases.add(ofSize.apply(SMALL));
+      cases.add(Case.growing(5000, ofSize));
+    }
+    cases.add(agg(8));
+    cases.add(Case.growing(40_000, BitmapCases::agg));
+    cases.add(Case.growing(40_000, size -> countDistinct(size, "ids", MILLION, ID_ROWS)));
+    cases.add(
+        Case.growing(40_000, size -> countDistinct(size, "hashed ids", Long.MAX_VALUE, ID_ROWS)));
+    cases.add(countDistinct(4, "ids", MILLION, 4 * MILLION));
+    return cases;
   }
 
-  private static Case countDistinct(String input, long bound) {
-    return ids("bitmap_count_distinct(id)", input, bound)
+  private static Case agg(int perGroup) {
+    return grouped("bitmap_agg(id)", perGroup, "ids", MILLION, Math.min(ID_ROWS, 2000 * perGroup))
+        .peer(PLAIN_UDAF, "f(id)", Agg.class);
+  }
+
+  private static Case countDistinct(int perGroup, String what, long bound, int rows) {
+    return grouped("bitmap_count_distinct(id)", perGroup, what, bound, rows)
         .peer("Hive", "collect_set(id)")
         .then("CAST(size(r) AS bigint)");
   }
 
-  private static Case ids(String call, String input, long bound) {
-    return Case.of(call, input)
+  private static Case grouped(String call, int perGroup, String what, long bound, int rows) {
+    int groups = rows / perGroup;
+    return Case.of(call, String.format(Locale.ROOT, "%,d groups of %,d %s", groups, perGroup, what))
         .column("id", "bigint", Data.orNull(random -> random.nextLong(bound)))
-        .rows(200_000)
-        .groups(4);
+        .rows(rows)
+        .groups(groups);
   }
 
-  private static Case bitmaps(String call) {
-    return Case.of(call, "5,000 ids in a million")
-        .column("a", "binary", BitmapCases::bitmap)
-        .column("b", "binary", BitmapCases::bitmap)
-        .rows(64);
+  private static Case sets(String call, int size) {
+    return Case.of(call, String.format(Locale.ROOT, "%,d ids", size))
+        .rows(size == SMALL ? 2048 : 64);
   }
 
-  /** A tenth of the ids are in every bitmap. */
-  private static Object bitmap(Random random) {
-    return write(
-        Roaring64NavigableMap.bitmapOf(
-            LongStream.concat(
-                    new Random(0).longs(500, 0, 1_000_000), random.longs(4500, 0, 1_000_000))
-                .toArray()));
+  private static Case bitmaps(String call, int size) {
+    Function<Random, @Nullable Object> bitmap =
+        random -> write(Roaring64NavigableMap.bitmapOf(ids(random, size).toArray()));
+    return sets(call, size).column("a", "binary", bitmap).column("b", "binary", bitmap);
+  }
+
+  /** One id in 200 is in a set, and a tenth of those are in every set. */
+  private static LongStream ids(Random random, int size) {
+    long bound = 200L * size;
+    return LongStream.concat(
+        new Random(0).longs(size / 10, 0, bound), random.longs(size - size / 10, 0, bound));
   }
 
   private static Roaring64NavigableMap read(BytesWritable bytes) {
