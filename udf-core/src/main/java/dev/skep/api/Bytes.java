@@ -13,6 +13,8 @@ public class Bytes implements Comparable<Bytes> {
   /** Up to this length, searching naively costs less than preparing the search. */
   private static final int SHORT_TARGET = 16;
 
+  private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
+
   byte[] array = NONE;
   int offset;
   int length;
@@ -28,7 +30,10 @@ public class Bytes implements Comparable<Bytes> {
 
   /** Points this view at part of an array, without copying. */
   public final void wrap(byte[] array, int offset, int length) {
-    this.array = array;
+    // Views mostly move within one array, and storing a reference costs a GC barrier.
+    if (this.array != array) {
+      this.array = array;
+    }
     this.offset = offset;
     this.length = length;
   }
@@ -71,10 +76,11 @@ public class Bytes implements Comparable<Bytes> {
   /** The first index of {@code target} in {@code [from, to)}, or -1. */
   public final int indexOf(byte target, int from, int to) {
     checkRange(from, to);
-    byte[] bytes = array;
-    for (int i = offset + from, end = offset + to; i < end; i++) {
-      if (bytes[i] == target) {
-        return i - offset;
+    for (int at = from; at < to; at += Words.SIZE) {
+      long marks = Words.find(Words.read(array, offset + at), target);
+      if (marks != 0) {
+        int found = at + Words.firstMarked(marks);
+        return found < to ? found : -1;
       }
     }
     return -1;
@@ -82,16 +88,24 @@ public class Bytes implements Comparable<Bytes> {
 
   /** The first index at which {@code target} lies within {@code [from, to)}, or -1. Linear time. */
   public final int indexOf(Bytes target, int from, int to) {
-    if (target.length == 1) {
-      return indexOf(target.array[target.offset], from, to);
-    }
+    return target.length == 1
+        ? indexOf(target.array[target.offset], from, to)
+        : indexOfSeveral(target, from, to);
+  }
+
+  private int indexOfSeveral(Bytes target, int from, int to) {
     checkRange(from, to);
-    if (target.length > SHORT_TARGET && target.length <= to - from) {
+    if (target.length == 0 || target.length > to - from) {
+      return target.length == 0 ? from : -1;
+    }
+    if (target.length > SHORT_TARGET) {
       return indexOfLong(target, from, to);
     }
-    for (int i = from; i <= to - target.length; i++) {
-      if (startsWith(target, i)) {
-        return i;
+    // In Chinese the last byte of a character is far rarer than the first.
+    int last = target.length - 1;
+    for (int at = from + last; (at = indexOf(target.byteAt(last), at, to)) >= 0; at++) {
+      if (startsWith(target, at - last)) {
+        return at - last;
       }
     }
     return -1;
@@ -121,15 +135,21 @@ public class Bytes implements Comparable<Bytes> {
 
   /** Whether {@code prefix} stands at index {@code at}. */
   public final boolean startsWith(Bytes prefix, int at) {
-    if (at < 0 || prefix.length > length - at) {
-      return false;
-    }
-    for (int i = 0; i < prefix.length; i++) {
-      if (array[offset + at + i] != prefix.array[prefix.offset + i]) {
-        return false;
+    return at >= 0
+        && prefix.length <= length - at
+        && commonPrefix(offset + at, prefix, prefix.length) >= prefix.length;
+  }
+
+  /** How many bytes from an index in the array match another view's, if fewer than {@code max}. */
+  private int commonPrefix(int start, Bytes other, int max) {
+    for (int i = 0; i < max; i += Words.SIZE) {
+      long differing = Words.read(array, start + i) ^ Words.read(other.array, other.offset + i);
+      int common = i + Words.firstMarked(differing);
+      if (common >= max || differing != 0) {
+        return common;
       }
     }
-    return true;
+    return max;
   }
 
   final void checkRange(int from, int to) {
@@ -140,13 +160,11 @@ public class Bytes implements Comparable<Bytes> {
 
   @Override
   public final int compareTo(Bytes other) {
-    for (int i = 0, shared = Math.min(length, other.length); i < shared; i++) {
-      int difference = (array[offset + i] & 0xff) - (other.array[other.offset + i] & 0xff);
-      if (difference != 0) {
-        return difference;
-      }
-    }
-    return length - other.length;
+    int shared = Math.min(length, other.length);
+    int common = commonPrefix(offset, other, shared);
+    return common >= shared
+        ? length - other.length
+        : (array[offset + common] & 0xff) - (other.array[other.offset + common] & 0xff);
   }
 
   @Override
@@ -158,12 +176,18 @@ public class Bytes implements Comparable<Bytes> {
 
   @Override
   public final int hashCode() {
-    // FNV-1a: unlike String's hash, it keeps short, similar keys apart.
-    int hash = 0x811c9dc5;
-    for (int i = offset, end = offset + length; i < end; i++) {
-      hash = (hash ^ array[i]) * 0x01000193;
+    long hash = length * GOLDEN_RATIO;
+    int at = 0;
+    for (; length - at > Words.SIZE; at += Words.SIZE) {
+      hash = mix(hash ^ Words.readWhole(array, offset + at));
     }
-    return hash;
+    return (int) mix(mix(hash ^ Words.read(array, offset + at, length - at)));
+  }
+
+  /** The product carries each bit upwards, and the fold brings the upper half back down. */
+  private static long mix(long bits) {
+    long product = bits * GOLDEN_RATIO;
+    return product ^ (product >>> 32);
   }
 
   /** The bytes in hexadecimal. */

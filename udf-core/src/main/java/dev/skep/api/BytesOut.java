@@ -10,6 +10,9 @@ public class BytesOut implements StateField {
 
   private static final int LONGEST_NUMBER = 10;
 
+  /** Up to this length, copying two whole words is quicker than copying exactly. */
+  private static final int SHORT_COPY = 2 * Words.SIZE;
+
   byte[] array = Bytes.NONE;
   int end;
   private int start;
@@ -30,7 +33,20 @@ public class BytesOut implements StateField {
   }
 
   public final void append(byte[] source, int offset, int length) {
-    System.arraycopy(source, offset, reserve(length), end, length);
+    byte[] target = array;
+    int at = end;
+    if (Words.ARE_NATIVE
+        && length >= 0
+        && length <= SHORT_COPY
+        && offset <= source.length - SHORT_COPY
+        && at <= target.length - SHORT_COPY) {
+      long first = Words.readWhole(source, offset);
+      long second = Words.readWhole(source, offset + Words.SIZE);
+      Words.write(target, at, first);
+      Words.write(target, at + Words.SIZE, second);
+    } else {
+      System.arraycopy(source, offset, reserve(length), end, length);
+    }
     end += length;
   }
 
@@ -73,7 +89,8 @@ public class BytesOut implements StateField {
 
   /**
    * Makes room for {@code count} more bytes and returns the backing array. Write them from {@code
-   * offset() + byteLength()}, then call {@link #setByteLength}.
+   * offset() + byteLength()}, then call {@link #setByteLength}. Any append may overwrite bytes that
+   * lie past the value.
    */
   public final byte[] reserve(int count) {
     if (count > array.length - end) {

@@ -20,41 +20,45 @@ public final class DateTime implements Comparable<DateTime> {
   public static final long NANOS_PER_SECOND = 1_000_000_000L;
   public static final long SECONDS_PER_DAY = 86_400;
 
+  private static final int DAYS_PER_4_YEARS = 1461;
   private static final int DAYS_PER_400_YEARS = 146_097;
   private static final int DAYS_FROM_MARCH_0000_TO_1970 = 719_468;
   private static final long FIRST_DAY_OF_0000 = LocalDate.of(0, 1, 1).toEpochDay();
   private static final long FIRST_DAY_OF_10000 = LocalDate.of(10_000, 1, 1).toEpochDay();
 
-  private final DateSpelling spelling = new DateSpelling();
-  private long nanoOfDay;
+  private static final byte[] COMMON_MONTH_LENGTHS = {
+    31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31
+  };
+
+  private static final int MONTH_SHIFT = 5;
+  private static final int YEAR_SHIFT = 9;
+  private static final long NO_FIELDS = 0;
+  private static final long NO_EPOCH_DAY = Long.MIN_VALUE;
 
   // Text gives the fields and Hive's own types the count of days. Many calls need only that one.
-  private boolean hasFields;
-  private int year;
-  private int month;
-  private int day;
-  private boolean hasEpochDay = true;
+  // The year, month and day share a number, which is ordered as dates are and is quick to copy.
+  private long fields = NO_FIELDS;
   private long epochDay;
+  private long nanoOfDay;
+  private int spelling;
+  private @Nullable DateParser parser;
 
   public int year() {
-    requireFields();
-    return year;
+    return (int) (fields() >> YEAR_SHIFT);
   }
 
   public int month() {
-    requireFields();
-    return month;
+    return ((int) fields() >> MONTH_SHIFT) & 15;
   }
 
   public int day() {
-    requireFields();
-    return day;
+    return (int) fields() & 31;
   }
 
   /** Whether the year is from 0000 to 9999. */
   public boolean hasFourDigitYear() {
-    return hasFields
-        ? year >= 0 && year <= 9999
+    return fields != NO_FIELDS
+        ? fields >= 0 && fields < 10_000 << YEAR_SHIFT
         : epochDay >= FIRST_DAY_OF_0000 && epochDay < FIRST_DAY_OF_10000;
   }
 
@@ -64,15 +68,16 @@ public final class DateTime implements Comparable<DateTime> {
 
   /** Days since 1970-01-01, in the proleptic Gregorian calendar. */
   public long epochDay() {
-    return hasEpochDay ? epochDay : countDays();
+    return epochDay != NO_EPOCH_DAY ? epochDay : countDays();
   }
 
   private long countDays() {
     // Years that start in March end with the leap day.
-    long marchYear = month <= 2 ? year - 1L : year;
-    int dayOfYear = (153 * ((month + 9) % 12) + 2) / 5 + day - 1;
-    long leapDays =
-        (marchYear >> 2) - Math.floorDiv(marchYear, 100L) + Math.floorDiv(marchYear, 400L);
+    int beforeMarch = (month() - 3) >>> 31;
+    long marchYear = (long) year() - beforeMarch;
+    int dayOfYear = (153 * (month() - 3 + 12 * beforeMarch) + 2) / 5 + day() - 1;
+    long century = Math.floorDiv(marchYear, 100L);
+    long leapDays = (marchYear >> 2) - century + (century >> 2);
     return 365 * marchYear + leapDays + dayOfYear - DAYS_FROM_MARCH_0000_TO_1970;
   }
 
@@ -95,14 +100,10 @@ public final class DateTime implements Comparable<DateTime> {
 
   /** Copies a value and its spelling. */
   public void set(DateTime other) {
-    hasEpochDay = other.hasEpochDay;
+    fields = other.fields;
     epochDay = other.epochDay;
-    hasFields = other.hasFields;
-    year = other.year;
-    month = other.month;
-    day = other.day;
     nanoOfDay = other.nanoOfDay;
-    spelling.set(other.spelling);
+    spelling = other.spelling;
   }
 
   public void set(LocalDateTime value) {
@@ -114,49 +115,54 @@ public final class DateTime implements Comparable<DateTime> {
    * Sets the date and keeps the time. Returns false, changing nothing, if there is no such date.
    */
   public boolean trySetDate(int year, int month, int day) {
-    if (month < 1 || month > 12 || day < 1 || (day > 28 && day > lengthOfMonth(year, month))) {
+    if (month < 1 || month > 12 || day < 1) {
       return false;
     }
-    this.year = year;
-    this.month = month;
-    this.day = day;
-    hasFields = true;
-    hasEpochDay = false;
+    if (day > COMMON_MONTH_LENGTHS[month - 1] && !(month == 2 && day == 29 && Year.isLeap(year))) {
+      return false;
+    }
+    fields = pack(year, month, day);
+    epochDay = NO_EPOCH_DAY;
     return true;
   }
 
   /** Sets the date and keeps the time. */
   public void setEpochDay(long epochDay) {
     this.epochDay = epochDay;
-    hasEpochDay = true;
-    hasFields = false;
+    fields = NO_FIELDS;
   }
 
   /** Moves the date and keeps the time. */
   public void addDays(int days) {
     // Most steps stay within their month.
-    if (!hasFields || !trySetDate(year, month, day + days)) {
+    if (fields == NO_FIELDS || !trySetDate(year(), month(), day() + days)) {
       setEpochDay(epochDay() + days);
     }
   }
 
-  private void requireFields() {
-    if (!hasFields) {
-      computeFields();
-    }
+  private long fields() {
+    return fields != NO_FIELDS ? fields : computeFields();
   }
 
-  private void computeFields() {
-    long days = Math.addExact(epochDay, DAYS_FROM_MARCH_0000_TO_1970);
-    long era = Math.floorDiv(days, (long) DAYS_PER_400_YEARS);
-    int dayOfEra = (int) (days - era * DAYS_PER_400_YEARS);
-    int yearOfEra = (dayOfEra - dayOfEra / 1460 + dayOfEra / 36_524 - dayOfEra / 146_096) / 365;
-    int dayOfYear = dayOfEra - (365 * yearOfEra + yearOfEra / 4 - yearOfEra / 100);
+  /** Counts in quarter days, in which a century and a year each have a whole length. */
+  private long computeFields() {
+    long quarters =
+        Math.multiplyExact(Math.addExact(epochDay, DAYS_FROM_MARCH_0000_TO_1970), 4L) + 3;
+    long century = Math.floorDiv(quarters, (long) DAYS_PER_400_YEARS);
+    int ofCentury = (int) (quarters - century * DAYS_PER_400_YEARS) | 3;
+    int dayOfYear = ofCentury % DAYS_PER_4_YEARS / 4;
     int monthsFromMarch = (5 * dayOfYear + 2) / 153;
-    day = dayOfYear - (153 * monthsFromMarch + 2) / 5 + 1;
-    month = (monthsFromMarch + 2) % 12 + 1;
-    year = Math.toIntExact(era * 400 + yearOfEra + (month <= 2 ? 1 : 0));
-    hasFields = true;
+    int inNextYear = (9 - monthsFromMarch) >>> 31;
+    fields =
+        pack(
+            Math.toIntExact(100 * century + ofCentury / DAYS_PER_4_YEARS + inNextYear),
+            monthsFromMarch + 3 - 12 * inNextYear,
+            dayOfYear - (153 * monthsFromMarch + 2) / 5 + 1);
+    return fields;
+  }
+
+  private static long pack(int year, int month, int day) {
+    return ((long) year << YEAR_SHIFT) | (month << MONTH_SHIFT) | day;
   }
 
   public void setNanoOfDay(long nanoOfDay) {
@@ -173,7 +179,12 @@ public final class DateTime implements Comparable<DateTime> {
 
   /** Reads text and remembers its spelling. Returns false if it is malformed. */
   public boolean tryParse(Utf8 text) {
-    return spelling.parse(text, this);
+    if (parser == null) {
+      parser = new DateParser();
+    }
+    boolean isValid = parser.parse(text, this);
+    spelling = parser.spelling;
+    return isValid;
   }
 
   /** Reads a {@code yyyyMMdd} number. Returns false if it is malformed. */
@@ -190,22 +201,22 @@ public final class DateTime implements Comparable<DateTime> {
         nanoOfDay == 0 && year() >= 1000 && year() <= 9999,
         "%s does not fit in a yyyyMMdd number",
         this);
-    return dateOrder();
+    return year() * 10_000L + month() * 100L + day();
   }
 
   /** Appends this value as it was spelled, by default {@code yyyy-MM-dd} and any time of day. */
   public void appendTo(Utf8Out out) {
-    spelling.format(this, out);
+    DateSpelling.format(this, spelling, out);
   }
 
   /** Adds the time fields that {@code other} needs to the spelling, so that both look alike. */
   public void widenSpellingFor(DateTime other) {
-    spelling.widenFor(other);
+    spelling = DateSpelling.widen(spelling, other.nanoOfDay);
   }
 
   /** Appends {@code yyyy-MM-dd HH:mm:ss} and any fraction, as Hive prints a timestamp. */
   public void appendAsTimestamp(Utf8Out out) {
-    DateSpelling.TIMESTAMP.format(this, out);
+    DateSpelling.format(this, DateSpelling.TIMESTAMP, out);
   }
 
   public static int lengthOfMonth(int year, int month) {
@@ -214,12 +225,11 @@ public final class DateTime implements Comparable<DateTime> {
 
   @Override
   public int compareTo(DateTime other) {
-    int byDate = Long.compare(dateOrder(), other.dateOrder());
+    int byDate =
+        fields != NO_FIELDS && other.fields != NO_FIELDS
+            ? Long.compare(fields, other.fields)
+            : Long.compare(epochDay(), other.epochDay());
     return byDate != 0 ? byDate : Long.compare(nanoOfDay, other.nanoOfDay);
-  }
-
-  private long dateOrder() {
-    return year() * 10_000L + month() * 100L + day();
   }
 
   @Override

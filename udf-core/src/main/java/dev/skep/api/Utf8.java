@@ -37,15 +37,23 @@ public final class Utf8 extends Bytes {
 
   /** Points this view at {@code source} without its outer ASCII spaces and control characters. */
   public void wrapTrimmed(Utf8 source) {
-    int from = source.offset;
-    int to = from + source.length;
-    while (from < to && (source.array[from] & 0xff) <= ' ') {
-      from++;
+    wrap(source.array, source.offset, source.length);
+    if (length > 0 && (isBlank(offset) || isBlank(offset + length - 1))) {
+      trim();
     }
-    while (from < to && (source.array[to - 1] & 0xff) <= ' ') {
-      to--;
+  }
+
+  private void trim() {
+    for (; length > 0 && isBlank(offset); length--) {
+      offset++;
     }
-    wrap(source.array, from, to - from);
+    while (length > 0 && isBlank(offset + length - 1)) {
+      length--;
+    }
+  }
+
+  private boolean isBlank(int arrayIndex) {
+    return (array[arrayIndex] & 0xff) <= ' ';
   }
 
   private int decode(int index, int lead) {

@@ -4,6 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Builds a {@code string} value, which starts empty. */
 public final class Utf8Out extends BytesOut {
+  private static final int GROUP_DIGITS = 8;
+  private static final int GROUP = 100_000_000;
+  private static final long ZEROS = 0x3030303030303030L;
+
   public void append(String text) {
     byte[] bytes = text.getBytes(UTF_8);
     append(bytes, 0, bytes.length);
@@ -15,11 +19,24 @@ public final class Utf8Out extends BytesOut {
     }
     int size = Utf8.sizeOf(codePoint);
     byte[] bytes = reserve(size);
-    int shift = 6 * (size - 1);
-    bytes[end++] = (byte) (size == 1 ? codePoint : (0xff00 >> size) | (codePoint >> shift));
-    for (shift -= 6; shift >= 0; shift -= 6) {
-      bytes[end++] = (byte) (0x80 | ((codePoint >> shift) & 0x3f));
+    int at = end;
+    end = at + size;
+    if (size == 1) {
+      bytes[at] = (byte) codePoint;
+      return;
     }
+    bytes[at++] = (byte) ((0xff00 >> size) | (codePoint >> (6 * (size - 1))));
+    if (size == 4) {
+      bytes[at++] = following(codePoint >> 12);
+    }
+    if (size >= 3) {
+      bytes[at++] = following(codePoint >> 6);
+    }
+    bytes[at] = following(codePoint);
+  }
+
+  private static byte following(int bits) {
+    return (byte) (0x80 | (bits & 0x3f));
   }
 
   /** Appends a number's decimal digits. */
@@ -32,17 +49,38 @@ public final class Utf8Out extends BytesOut {
     if (value < 0) {
       append((byte) '-');
     }
-    int digits = 1;
-    for (long rest = value / 10; rest != 0; rest /= 10) {
-      digits++;
+    int last = (int) Math.abs(value % GROUP);
+    long rest = Math.abs(value / GROUP);
+    if (rest == 0 && minDigits <= GROUP_DIGITS) {
+      appendGroup(last, Math.max(minDigits, 1));
+    } else {
+      appendLeadingGroups(rest, minDigits - GROUP_DIGITS);
+      appendGroup(last, GROUP_DIGITS);
     }
-    digits = Math.max(digits, minDigits);
-    byte[] bytes = reserve(digits);
-    long rest = value;
-    for (int i = end + digits - 1; i >= end; i--, rest /= 10) {
-      bytes[i] = (byte) ('0' + Math.abs(rest % 10));
+  }
+
+  private void appendLeadingGroups(long value, int minDigits) {
+    int digits = Math.max(minDigits, 1);
+    for (; digits > 2 * GROUP_DIGITS; digits--) {
+      append((byte) '0');
     }
-    end += digits;
+    if (value >= GROUP || digits > GROUP_DIGITS) {
+      appendGroup((int) (value / GROUP), Math.max(digits - GROUP_DIGITS, 1));
+      digits = GROUP_DIGITS;
+    }
+    appendGroup((int) (value % GROUP), digits);
+  }
+
+  /** Appends up to eight digits, by splitting them into halves, pairs and bytes within a word. */
+  private void appendGroup(int value, int minDigits) {
+    long halves = value / 10_000 | ((long) (value % 10_000) << 32);
+    long hundreds = ((halves * 10_486) >>> 20) & 0x0000007f0000007fL;
+    long pairs = hundreds | ((halves - 100 * hundreds) << 16);
+    long tens = ((pairs * 103) >>> 10) & 0x000f000f000f000fL;
+    long digits = tens | ((pairs - 10 * tens) << 8);
+    int skipped = Math.min(Words.firstMarked(digits), GROUP_DIGITS - minDigits);
+    Words.write(reserve(Words.SIZE), end, (digits | ZEROS) >>> (8 * skipped));
+    end += GROUP_DIGITS - skipped;
   }
 
   @Override

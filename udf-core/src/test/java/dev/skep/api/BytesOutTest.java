@@ -3,8 +3,10 @@ package dev.skep.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Size;
@@ -45,6 +47,26 @@ class BytesOutTest {
     }
 
     assertThat(views).isEqualTo(values.stream().map(Bytes::of).toList());
+  }
+
+  @Property(seed = "1", tries = 300)
+  void appendsExactlyThePartsThatItIsGiven(@ForAll Random random) {
+    byte[] source = new byte[40];
+    random.nextBytes(source);
+    BytesOut out = new BytesOut();
+    ByteArrayOutputStream expected = new ByteArrayOutputStream();
+    for (int i = 0; i < 20; i++) {
+      int length = random.nextInt(20);
+      int offset = random.nextInt(source.length - length + 1);
+      out.append(source, offset, length);
+      expected.write(source, offset, length);
+    }
+
+    assertThat(out.viewIn(new Bytes()).toByteArray()).isEqualTo(expected.toByteArray());
+    assertThatThrownBy(() -> out.append(source, -1, 4))
+        .isInstanceOf(IndexOutOfBoundsException.class);
+    assertThatThrownBy(() -> out.append(source, 0, -1))
+        .isInstanceOf(IndexOutOfBoundsException.class);
   }
 
   @Property(seed = "1", tries = 100)

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -48,6 +49,30 @@ class BytesTest {
         .isEqualTo(Integer.signum(Arrays.compareUnsigned(a, b)));
     assertThat(Samples.inMiddle(a).equals(Bytes.of(b))).isEqualTo(Arrays.equals(a, b));
     assertThat((Bytes) Samples.inMiddle(a)).isEqualTo(Bytes.of(a)).hasSameHashCodeAs(Bytes.of(a));
+  }
+
+  @Property(seed = "1")
+  void tellsApartValuesThatDifferInOneByte(@ForAll Random random) {
+    byte[] a = new byte[random.nextInt(1, 40)];
+    random.nextBytes(a);
+    byte[] b = a.clone();
+    b[random.nextInt(b.length)] ^= (byte) (1 << random.nextInt(8));
+
+    assertThat((Bytes) Samples.inMiddle(a)).isNotEqualTo(Bytes.of(b));
+    assertThat(Integer.signum(Samples.inMiddle(a).compareTo(Bytes.of(b))))
+        .isEqualTo(Integer.signum(Arrays.compareUnsigned(a, b)));
+    assertThat(Bytes.of(a).hashCode()).isNotEqualTo(Bytes.of(b).hashCode());
+  }
+
+  @Test
+  void spreadsSimilarKeysOverTheLowBitsOfTheirHashes() {
+    for (String format : new String[] {"%d", "user%04d", "%d.example.com", "2024-01-01 %08d"}) {
+      IntStream slots =
+          IntStream.range(0, 4096).map(i -> Utf8.of(format.formatted(i)).hashCode() & 4095);
+
+      // Random numbers would fill 2589 slots, give or take 20.
+      assertThat(slots.distinct().count()).as(format).isGreaterThan(2500);
+    }
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -71,5 +72,19 @@ class Utf8Test {
 
     int width = digits + (value < 0 ? 1 : 0);
     assertThat(out).hasToString(String.format(Locale.ROOT, "%0" + width + "d", value));
+  }
+
+  @Property(seed = "1", tries = 5000)
+  void padsNumbersOfEveryLength(@ForAll long bits, @ForAll Random random) {
+    long value = bits >> random.nextInt(64);
+    int minDigits = random.nextInt(-1, 30);
+    String digits = Long.toString(value).replace("-", "");
+    Utf8Out out = new Utf8Out();
+
+    out.appendNumber(value, minDigits);
+
+    assertThat(out.toString())
+        .isEqualTo(
+            (value < 0 ? "-" : "") + "0".repeat(Math.max(0, minDigits - digits.length())) + digits);
   }
 }
