@@ -24,14 +24,15 @@ public enum DateUnit {
       "year, quarter, month, week, day, hour, minute or second, or MaxCompute's yyyy, mm or mon,"
           + " dd, hh, mi or ss";
 
-  /** Units of fixed length are counted from Monday, 1969-12-29. */
-  private static final long ORIGIN = -3 * DateTime.SECONDS_PER_DAY;
+  /** Days and weeks are counted from Monday, 1969-12-29. */
+  private static final long FIRST_MONDAY = -3;
 
   /** A step of more years than this leaves the calendar from anywhere. */
   private static final long FARTHEST_YEARS = 100_000;
 
   private final int months;
   private final int seconds;
+  private final int days;
   private final long farthest;
 
   @SuppressWarnings("ImmutableEnumChecker") // Never changed.
@@ -40,6 +41,7 @@ public enum DateUnit {
   DateUnit(int months, int seconds, String... names) {
     this.months = months;
     this.seconds = seconds;
+    this.days = seconds / 86_400;
     this.names = Arrays.asList(names);
     farthest = FARTHEST_YEARS * (months > 0 ? 12 / months : 366 * 86_400 / seconds);
   }
@@ -54,11 +56,22 @@ public enum DateUnit {
     throw new MalformedException("expected " + NAMES + ", but got '%s'", text);
   }
 
+  /** Whether two steps always lead where one step of their sum does, which months do not. */
+  public boolean hasFixedLength() {
+    return months == 0;
+  }
+
   /** The number of the unit in which a date lies. Consecutive units differ by one. */
   public long indexOf(DateTime date) {
-    return months > 0
-        ? Math.floorDiv(monthIndex(date), (long) months)
-        : Math.floorDiv(date.epochSecond() - ORIGIN, (long) seconds);
+    if (days > 0) {
+      return divide(date.epochDay() - FIRST_MONDAY, days);
+    }
+    return months > 0 ? divide(monthIndex(date), months) : divide(date.epochSecond(), seconds);
+  }
+
+  /** Dividing by a variable is slow, and the usual units need not. */
+  private static long divide(long count, long length) {
+    return length == 1 ? count : Math.floorDiv(count, length);
   }
 
   /** Moves a date by {@code count} units. A day that the new month lacks becomes its last. */
@@ -66,10 +79,10 @@ public enum DateUnit {
     if (count < -farthest || count > farthest) {
       throw outsideCalendar();
     }
-    if (months > 0) {
+    if (days > 0) {
+      date.addDays((int) count * days);
+    } else if (months > 0) {
       setMonth(date, monthIndex(date) + count * months, date.day());
-    } else if (seconds >= DateTime.SECONDS_PER_DAY) {
-      date.addDays((int) (count * (seconds / DateTime.SECONDS_PER_DAY)));
     } else {
       date.setEpochSecond(date.epochSecond() + count * seconds, date.nanoOfSecond());
     }
@@ -81,7 +94,8 @@ public enum DateUnit {
       date.trySetDate(date.year(), date.month() - (date.month() - 1) % months, 1);
       date.setNanoOfDay(0);
     } else if (this == WEEK) {
-      date.setEpochSecond(ORIGIN + indexOf(date) * seconds, 0);
+      date.setEpochDay(FIRST_MONDAY + indexOf(date) * days);
+      date.setNanoOfDay(0);
     } else {
       date.setNanoOfDay(
           date.nanoOfDay() - date.nanoOfDay() % (seconds * DateTime.NANOS_PER_SECOND));

@@ -2,14 +2,16 @@ package dev.skep.common.json;
 
 import dev.skep.api.Check;
 import dev.skep.api.Utf8;
+import dev.skep.api.Words;
 import java.util.Arrays;
 
 /**
  * Checks JSON text in one pass and notes where each token, a key or a value, lies. It neither
  * decodes nor recurses, so text in any ASCII-based charset and of any depth gets through.
  *
- * <p>Each method that scans takes an index into the bytes, and returns the one after what it read
- * or {@link #MALFORMED}.
+ * <p>It scans a copy that ends in padding, which no token starts with or runs through, so no step
+ * needs to look for the end. Each method that scans takes an index and returns the one after what
+ * it read, or {@link #malformed}.
  */
 final class JsonScanner {
   static final int MAX_TOKENS = 10_000_000;
@@ -27,8 +29,13 @@ final class JsonScanner {
 
   private static final int ESCAPED = -1;
   private static final int NO_PARENT = -1;
-  private static final int MALFORMED = -1;
+  private static final int NO_CLOSER = 256;
+  private static final int PADDING = 2 * Words.SIZE;
   private static final Utf8 BYTE_ORDER_MARK = Utf8.of("\uFEFF");
+
+  private static final long TRUE = wordOf("true");
+  private static final long FALSE = wordOf("false");
+  private static final long NULL = wordOf("null");
 
   byte[] bytes = {};
 
@@ -44,16 +51,17 @@ final class JsonScanner {
 
   /** Whether the text is exactly one value, which becomes token 0. */
   boolean scan(Utf8 text) {
-    bytes = text.array();
-    limit = text.offset() + text.byteLength();
+    limit = text.byteLength();
+    if (bytes.length - PADDING < limit) {
+      bytes = new byte[Math.max(Math.addExact(limit, PADDING), 2 * bytes.length)];
+    }
+    System.arraycopy(text.array(), text.offset(), bytes, 0, limit);
+    Words.write(bytes, limit, 0);
     used = 0;
     isStrict = true;
     isPlain = true;
-    int at = text.offset();
-    if (peek(at) < 0 && text.startsWith(BYTE_ORDER_MARK, 0)) {
-      at += BYTE_ORDER_MARK.byteLength();
-    }
-    return document(at) == limit;
+    boolean hasMark = bytes[0] < 0 && text.startsWith(BYTE_ORDER_MARK, 0);
+    return document(hasMark ? BYTE_ORDER_MARK.byteLength() : 0) == limit;
   }
 
   int start(int token) {
@@ -75,139 +83,152 @@ final class JsonScanner {
   }
 
   private int document(int at) {
+    byte[] text = bytes;
     int open = NO_PARENT;
-    int closer = 0;
+    int closer = NO_CLOSER;
     while (true) {
-      at = spaces(at);
-      if (closer == '}' && (at = key(at)) == MALFORMED) {
-        return MALFORMED;
+      if (closer == '}') {
+        at = key(text, at);
       }
-      int first = peek(at);
-      if (first == '{' || first == '[') {
+      int first = text[at];
+      if (first <= ' ') {
+        at = spaces(at);
+        first = text[at];
+      }
+      if (first == '"') {
+        at = string(text, at);
+      } else if (first == '{' || first == '[') {
         open = add(at, at, open);
         closer = closerOf(first);
-        at = spaces(at + 1);
-        if (peek(at) != closer) {
+        at = text[at + 1] <= ' ' ? spaces(at + 1) : at + 1;
+        if (text[at] != closer) {
           continue;
         }
-      } else if ((at = first == '"' ? string(at) : unquoted(at, first)) == MALFORMED) {
-        return MALFORMED;
+      } else {
+        int start = at;
+        at = first <= '9' ? number(text, at) : literal(text, at);
+        add(start, at, 0);
       }
-      for (at = spaces(at); open != NO_PARENT && peek(at) == closer; at = spaces(at)) {
-        open = close(open, ++at);
-        closer = open == NO_PARENT ? 0 : closerOf(bytes[start(open)]);
+      for (int next; (next = text[at]) != ',' || open == NO_PARENT; ) {
+        if (next == closer) {
+          open = close(open, ++at);
+          closer = open == NO_PARENT ? NO_CLOSER : closerOf(text[start(open)]);
+        } else if (isSpace(next)) {
+          at = spaces(at);
+        } else {
+          return open == NO_PARENT ? at : malformed();
+        }
       }
-      if (open == NO_PARENT) {
-        return at;
-      }
-      if (peek(at++) != ',') {
-        return MALFORMED;
-      }
+      at++;
     }
   }
 
+  /** An index in the padding, at which whatever step comes next fails too. */
+  private int malformed() {
+    return limit + 1;
+  }
+
+  /** In ASCII, ] and } each come two after their opener. */
   private static int closerOf(int opener) {
-    return opener == '{' ? '}' : ']';
+    return opener + 2;
   }
 
-  /** A key, its colon and the spaces before the value. */
-  private int key(int at) {
-    if (peek(at) != '"' || (at = string(at)) == MALFORMED) {
-      return MALFORMED;
+  /** A key and its colon. */
+  private int key(byte[] text, int at) {
+    if (text[at] != '"' && text[at = spaces(at)] != '"') {
+      return malformed();
     }
-    at = spaces(at);
-    return peek(at) == ':' ? spaces(at + 1) : MALFORMED;
+    at = string(text, at);
+    return text[at] == ':' || text[at = spaces(at)] == ':' ? at + 1 : malformed();
   }
 
-  private int string(int start) {
-    int link = 0;
-    int at = JsonStrings.nextSpecial(bytes, start + 1, limit);
-    while (peek(at) != '"') {
-      if ((at = escape(at)) == MALFORMED) {
-        return MALFORMED;
-      }
-      link = ESCAPED;
-      at = JsonStrings.nextSpecial(bytes, at, limit);
+  private int string(byte[] text, int start) {
+    int at = nextSpecial(text, start + 1);
+    if (text[at] != '"') {
+      return escapedString(start, at);
     }
-    add(start, at + 1, link);
+    add(start, at + 1, 0);
     return at + 1;
+  }
+
+  private int escapedString(int start, int at) {
+    isPlain = false;
+    for (; bytes[at] != '"'; at = nextSpecial(bytes, at)) {
+      at = escape(at);
+      if (at >= limit) {
+        return malformed();
+      }
+    }
+    add(start, at + 1, ESCAPED);
+    return at + 1;
+  }
+
+  private static int nextSpecial(byte[] text, int at) {
+    long marks;
+    while ((marks = JsonStrings.findSpecial(Words.read(text, at))) == 0) {
+      at += Words.SIZE;
+    }
+    return at + Words.firstMarked(marks);
   }
 
   /** An escape, or a control character that lacks one. */
   private int escape(int at) {
-    if (at + 1 >= limit) {
-      return MALFORMED;
-    }
-    isPlain = false;
     if (bytes[at] != '\\') {
       isStrict = false;
       return at + 1;
     }
     if (bytes[at + 1] == 'u') {
       return JsonStrings.codeUnit(bytes, at, limit) < 0
-          ? MALFORMED
+          ? malformed()
           : at + JsonStrings.UNICODE_ESCAPE_LENGTH;
     }
     isStrict &= JsonStrings.shortEscape(bytes[at + 1]) >= 0;
     return at + 2;
   }
 
-  private int unquoted(int start, int first) {
-    int end =
-        first <= '9'
-            ? number(start)
-            : word(start, first == 't' ? "true" : first == 'f' ? "false" : "null");
-    add(start, end, 0);
-    return end;
-  }
-
-  private int word(int at, String word) {
-    for (int i = 0; i < word.length(); i++) {
-      if (peek(at++) != word.charAt(i)) {
-        return MALFORMED;
-      }
+  private int literal(byte[] text, int at) {
+    long word = Words.read(text, at);
+    if ((int) word == TRUE || (int) word == NULL) {
+      return at + "true".length();
     }
-    return at;
+    return Words.read(text, at, "false".length()) == FALSE ? at + "false".length() : malformed();
   }
 
-  private int number(int at) {
-    if (peek(at) == '-') {
+  private int number(byte[] text, int at) {
+    if (text[at] == '-') {
       at++;
     }
-    at = peek(at) == '0' ? at + 1 : digits(at);
-    if (at != MALFORMED && peek(at) == '.') {
-      at = digits(at + 1);
+    at = text[at] == '0' ? at + 1 : digits(text, at);
+    if (text[at] == '.') {
+      at = digits(text, at + 1);
     }
-    if (at != MALFORMED && (peek(at) == 'e' || peek(at) == 'E')) {
-      int sign = peek(at + 1);
-      at = digits(sign == '+' || sign == '-' ? at + 2 : at + 1);
+    if (text[at] == 'e' || text[at] == 'E') {
+      int sign = text[at + 1];
+      at = digits(text, sign == '+' || sign == '-' ? at + 2 : at + 1);
     }
     return at;
   }
 
-  private int digits(int start) {
+  private int digits(byte[] text, int start) {
     int at = start;
-    while (at < limit && (char) (bytes[at] - '0') <= 9) {
-      at++;
+    long marks;
+    while ((marks = Words.findNonDigit(Words.read(text, at))) == 0) {
+      at += Words.SIZE;
     }
-    return at == start ? MALFORMED : at;
+    at += Words.firstMarked(marks);
+    return at == start ? malformed() : at;
   }
 
   private int spaces(int at) {
-    while (at < limit && isSpace(bytes[at])) {
+    while (isSpace(bytes[at])) {
       isPlain = false;
       at++;
     }
     return at;
   }
 
-  static boolean isSpace(byte next) {
+  static boolean isSpace(int next) {
     return next <= ' ' && (next == ' ' || next == '\n' || next == '\t' || next == '\r');
-  }
-
-  /** The byte, or past the end one that starts no token. */
-  private int peek(int at) {
-    return at < limit ? bytes[at] : 1;
   }
 
   private int add(int start, int end, int link) {
@@ -236,5 +257,9 @@ final class JsonScanner {
         "a JSON document exceeds the limit of %s keys and values",
         MAX_TOKENS);
     tokens = Arrays.copyOf(tokens, Math.min(2 * used, MAX_TOKENS * SLOTS));
+  }
+
+  private static long wordOf(String text) {
+    return Words.read(Utf8.of(text).array(), 0);
   }
 }

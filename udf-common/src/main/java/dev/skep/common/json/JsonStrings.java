@@ -2,6 +2,7 @@ package dev.skep.common.json;
 
 import dev.skep.api.Utf8;
 import dev.skep.api.Utf8Out;
+import dev.skep.api.Words;
 
 /** The escapes of JSON strings, in both directions. All other bytes are copied as they are. */
 final class JsonStrings {
@@ -9,23 +10,23 @@ final class JsonStrings {
 
   private static final String ESCAPE_LETTERS = "\"\\/bfnrt";
   private static final String ESCAPED_CHARACTERS = "\"\\/\b\f\n\r\t";
-  private static final boolean[] SPECIAL = new boolean[256];
-
-  static {
-    for (int i = 0; i < SPECIAL.length; i++) {
-      SPECIAL[i] = i < ' ' || i == '"' || i == '\\';
-    }
-  }
 
   private JsonStrings() {}
 
   /** The index of the first quote, backslash or control character, or else {@code to}. */
-  static int nextSpecial(byte[] bytes, int from, int to) {
-    int at = from;
-    while (at < to && !SPECIAL[bytes[at] & 0xff]) {
-      at++;
+  private static int nextSpecial(byte[] bytes, int from, int to) {
+    for (int at = from; at < to; at += Words.SIZE) {
+      long marks = findSpecial(Words.read(bytes, at));
+      if (marks != 0) {
+        return Math.min(at + Words.firstMarked(marks), to);
+      }
     }
-    return at;
+    return to;
+  }
+
+  static long findSpecial(long word) {
+    // Flipping bit 1 puts the quote right after the control characters, and the space after that.
+    return Words.findBelow(word ^ 0x0202020202020202L, ' ' + 1) | Words.find(word, (byte) '\\');
   }
 
   /** What a backslash and this letter stand for, or -1. */
@@ -69,7 +70,7 @@ final class JsonStrings {
     target[at++] = '"';
     for (int i = 0; i < name.length(); i++) {
       char next = name.charAt(i);
-      if (next >= 0x80 || SPECIAL[next]) {
+      if (next >= 0x80 || next < ' ' || next == '"' || next == '\\') {
         quote(Utf8.of(name), out);
         return;
       }

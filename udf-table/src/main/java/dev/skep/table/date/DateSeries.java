@@ -39,8 +39,13 @@ final class DateSeries {
     Check.argument(last < Integer.MAX_VALUE, "a series has at most %s rows", Integer.MAX_VALUE);
     spellForEveryRow(from, step, unit);
     for (int pos = 0; pos <= last; pos++) {
-      current.set(first);
-      unit.add(current, pos * step);
+      if (pos > 0 && unit.hasFixedLength()) {
+        // A short step seldom needs the calendar.
+        unit.add(current, step);
+      } else {
+        current.set(first);
+        unit.add(current, pos * step);
+      }
       // The last date shares a unit with to, and may lie on either side of it.
       if (pos < last || Integer.signum(current.compareTo(to)) != Long.signum(step)) {
         out.emit(pos, current);
