@@ -36,6 +36,7 @@ class DtParseTest {
         "yyyy-M | 2024-2 | 2024-02-01 00:00:00",
         "yyyy-DDD | 2024-060 | 2024-02-29 00:00:00",
         "yyyy-MM[-dd[ HH:mm]] | 2024-02 | 2024-02-01 00:00:00",
+        "yyyy-M | +02024-002 | 2024-02-01 00:00:00",
         "yyyy-M | 2024-13 |",
         "yyyy-M-d | 2023-2-29 |",
         "yyyy-M-d | 2024-2-9x |",
@@ -85,22 +86,30 @@ class DtParseTest {
         "yyyyMMddHH",
         "dd.MM.yyyy HH:mm",
         "yyyy-MM-dd'T'HH:mm:ss.SSS",
-        "yyyy年MM月dd日HH时mm分ss秒"
+        "yyyy年MM月dd日HH时mm分ss秒",
+        "yyyy年M月d日 H时",
+        "MMM d, yyyy H:m:s",
+        "dMMMMyy h:mm a",
+        "M/d/yy hh:mma",
+        "yyyyMMdd H",
+        "yyyy-M"
       })
-  void readsDigitsAsJavaTimeDoes(String pattern) throws HiveException {
-    UdfDriver digits = parser(pattern);
+  void readsTheUsualFieldsAsJavaTimeDoes(String pattern) throws HiveException {
+    UdfDriver fields = parser(pattern);
     // An empty optional section changes nothing but who reads the pattern.
     UdfDriver javaTime = parser(pattern + "[]");
-    DateTimeFormatter format = DateTimeFormatter.ofPattern(pattern, Locale.ROOT);
+    DateTimeFormatter format = DateTimeFormatter.ofPattern(pattern, Locale.US);
     Random random = new Random(1);
     for (int i = 0; i < 1000; i++) {
       LocalDateTime time = LocalDateTime.ofEpochSecond(random.nextInt() * 10L, 0, ZoneOffset.UTC);
       StringBuilder text = new StringBuilder(format.format(time));
-      assertThat(digits.evaluate(text.toString())).isNotNull();
+      assertThat(fields.evaluate(text.toString()))
+          .isNotNull()
+          .isEqualTo(javaTime.evaluate(text.toString()));
       int at = random.nextInt(text.length());
-      text.replace(at, at + random.nextInt(3), "" + "0123469-t+ ".charAt(random.nextInt(11)));
+      text.replace(at, at + random.nextInt(3), "" + "0123469-t+ AMpſ".charAt(random.nextInt(15)));
 
-      assertThat(digits.evaluate(text.toString()))
+      assertThat(fields.evaluate(text.toString()))
           .as("%s", text)
           .isEqualTo(javaTime.evaluate(text.toString()));
     }
