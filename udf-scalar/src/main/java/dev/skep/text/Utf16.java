@@ -16,11 +16,17 @@ final class Utf16 {
       chars = new char[size + size / 2];
       byteIndexes = new int[chars.length + 1];
     }
+    byte[] bytes = text.array();
+    int offset = text.offset();
+    char[] chars = this.chars;
+    int[] byteIndexes = this.byteIndexes;
     int count = 0;
     for (int i = 0; i < size; ) {
       byteIndexes[count] = i;
-      if (text.byteAt(i) >= 0) {
-        chars[count++] = (char) text.byteAt(i++);
+      byte lead = bytes[offset + i];
+      if (lead >= 0) {
+        chars[count++] = (char) lead;
+        i++;
         continue;
       }
       int codePoint = text.codePointAt(i);

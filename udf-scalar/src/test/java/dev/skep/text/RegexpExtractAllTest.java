@@ -58,6 +58,19 @@ class RegexpExtractAllTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"([a-c]+)\\d?", "a(.*?)1", "(.)[^a]", "(.*)a.*a.*a.*1"})
+  void matchesAsJavaDoesWhileThePatternStays(String regex) throws HiveException {
+    Random random = new Random(2);
+    for (int i = 0; i < 1000; i++) {
+      // An emoji, or a long search, hands the rest of a row over to Java.
+      String text = Texts.of(random, 60, "a", "a", "b", "1", "中", " ", i % 3 == 0 ? "😀" : "c");
+      assertThat(extract.evaluate(text, regex, 1))
+          .as(text)
+          .isEqualTo(Pattern.compile(regex).matcher(text).results().map(m -> m.group(1)).toList());
+    }
+  }
+
   @Test
   void keepsInvalidBytes() throws HiveException {
     List<?> found = (List<?>) extract.evaluate(new byte[] {'<', (byte) 0xb1, '>'}, "<(.)>", 1);
