@@ -2,7 +2,6 @@ package dev.skep.china;
 
 import dev.skep.api.DateTime;
 import dev.skep.api.Utf8;
-import java.time.LocalDate;
 
 /** Reads a citizen's identity number by GB 11643: region, birthday, serial and check digit. */
 final class CitizenId {
@@ -47,8 +46,8 @@ final class CitizenId {
     return region;
   }
 
-  LocalDate birth() {
-    return birth.toLocalDate();
+  DateTime birth() {
+    return birth;
   }
 
   /** The three digits after the birthday are odd for men. */

@@ -24,7 +24,8 @@ final class ChinaPoint {
     double x = lng - 105;
     double y = lat - 35;
     double root = Math.sqrt(Math.abs(x));
-    double ripple = 20 * Degrees.sin(1080 * x) + 20 * Degrees.sin(360 * x);
+    double slowRipple = Degrees.sin(360 * x);
+    double ripple = 20 * (Degrees.tripled(slowRipple) + slowRipple);
     double eastWaves = ripple + waves(x, 150, 300);
     double northWaves = ripple + waves(y, 160, 320);
     double metresEast = 300 + x + 2 * y + 0.1 * (x * x + x * y + root) + eastWaves * (2.0 / 3);
@@ -33,14 +34,15 @@ final class ChinaPoint {
 
     double sine = Degrees.sin(lat);
     double flattening = 1 - ECCENTRICITY_SQUARED * sine * sine;
-    double degreesPerMetre = Math.sqrt(flattening) / (SEMI_MAJOR_AXIS * Degrees.RADIANS);
-    lng += metresEast * degreesPerMetre / Math.sqrt(1 - sine * sine);
-    lat += metresNorth * degreesPerMetre * flattening / (1 - ECCENTRICITY_SQUARED);
+    double degreesPerMetre = Math.sqrt(flattening) * (1 / (SEMI_MAJOR_AXIS * Degrees.RADIANS));
+    lng += metresEast * (degreesPerMetre / Degrees.cos(lat));
+    lat += metresNorth * (degreesPerMetre * flattening * (1 / (1 - ECCENTRICITY_SQUARED)));
   }
 
   private static double waves(double degrees, double medium, double longest) {
-    return 20 * Degrees.sin(180 * degrees)
-        + 40 * Degrees.sin(60 * degrees)
+    double sine = Degrees.sin(60 * degrees);
+    return 20 * Degrees.tripled(sine)
+        + 40 * sine
         + medium * Degrees.sin(15 * degrees)
         + longest * Degrees.sin(6 * degrees);
   }

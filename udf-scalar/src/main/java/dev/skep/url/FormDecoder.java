@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.skep.api.Check;
 import dev.skep.api.Utf8;
 import dev.skep.api.Utf8Out;
+import dev.skep.api.Words;
 import java.nio.charset.Charset;
 
 /** Undoes form encoding in one charset. Whatever does not decode stays as it was written. */
@@ -36,22 +37,31 @@ abstract class FormDecoder {
     int end = text.offset() + text.byteLength();
     int at = decodeAscii(bytes, text.offset(), end, out);
     while (at < end) {
-      at = decodeAscii(bytes, decodeNonAscii(bytes, at, end, out), end, out);
+      do {
+        at = decodeNonAscii(bytes, at, end, out);
+      } while (escapedByte(bytes, at, end) >= 0x80);
+      at = decodeAscii(bytes, at, end, out);
     }
   }
 
   /** Decodes up to the first escape of a byte beyond ASCII, and returns its index. */
   private static int decodeAscii(byte[] bytes, int at, int end, Utf8Out out) {
-    byte[] target = out.reserve(end - at);
+    byte[] target = out.reserve(end - at + Words.SIZE);
     int written = out.offset() + out.byteLength();
     while (at < end) {
-      byte next = bytes[at];
-      int escaped = next == '%' ? escapedByte(bytes, at, end) : -1;
-      if (escaped >= 0x80) {
-        break;
+      long word = Words.read(bytes, at);
+      Words.write(target, written, Words.replace(word, (byte) '+', (byte) ' '));
+      int plain = Math.min(Words.firstMarked(Words.find(word, (byte) '%')), end - at);
+      at += plain;
+      written += plain;
+      if (plain < Words.SIZE && at < end) {
+        int escaped = escapedByte(bytes, at, end);
+        if (escaped >= 0x80) {
+          break;
+        }
+        target[written++] = escaped >= 0 ? (byte) escaped : (byte) '%';
+        at += escaped >= 0 ? ESCAPE_LENGTH : 1;
       }
-      target[written++] = escaped >= 0 ? (byte) escaped : next == '+' ? (byte) ' ' : next;
-      at += escaped >= 0 ? ESCAPE_LENGTH : 1;
     }
     out.setByteLength(written - out.offset());
     return at;

@@ -1,10 +1,10 @@
 package dev.skep.url;
 
 import com.google.common.net.InternetDomainName;
-import dev.skep.api.Bytes;
 import dev.skep.api.Example;
 import dev.skep.api.ScalarFunction;
 import dev.skep.api.Utf8;
+import dev.skep.api.Utf8Out;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -25,35 +25,50 @@ final class UrlDomain {
 
   private static final int REMEMBERED_HOSTS = 4096;
 
+  /** A host and its domain, which is empty if there is none, in space that the next host reuses. */
+  private static final class Answer {
+    final Utf8Out hostAndDomain = new Utf8Out();
+    int hostLength;
+  }
+
   private final UrlHost hosts = new UrlHost();
+  private final Utf8 view = new Utf8();
 
   // Logs repeat their hosts, and the look-up costs far more than finding the host does.
-  private final @Nullable Bytes[] recentHosts = new Bytes[REMEMBERED_HOSTS];
-  private final @Nullable Utf8[] recentDomains = new Utf8[REMEMBERED_HOSTS];
+  private final @Nullable Answer[] recent = new Answer[REMEMBERED_HOSTS];
 
   @Nullable Utf8 apply(Utf8 url) {
     Utf8 host = hosts.of(url);
     if (host.byteLength() > LONGEST_HOST) {
       return null;
     }
-    int slot = Math.floorMod(host.hashCode(), REMEMBERED_HOSTS);
-    if (!host.equals(recentHosts[slot])) {
-      recentDomains[slot] = lookUp(host.toString());
-      recentHosts[slot] = Bytes.of(host.toByteArray());
+    int slot = host.hashCode() & (REMEMBERED_HOSTS - 1);
+    Answer answer = recent[slot];
+    if (answer == null) {
+      answer = new Answer();
+      recent[slot] = answer;
     }
-    return recentDomains[slot];
+    Utf8Out text = answer.hostAndDomain;
+    if (answer.hostLength != host.byteLength() || !text.viewIn(view).startsWith(host, 0)) {
+      answer.hostLength = host.byteLength();
+      text.clear();
+      text.append(host);
+      text.append(lookUp(host.toString()));
+    }
+    view.wrap(text.viewIn(view), answer.hostLength, text.byteLength());
+    return view.isEmpty() ? null : view;
   }
 
-  private static @Nullable Utf8 lookUp(String host) {
+  private static String lookUp(String host) {
     // Guava would take the mark of a byte that is not UTF-8 for a letter.
     if (host.indexOf('\uFFFD') >= 0) {
-      return null;
+      return "";
     }
     try {
       InternetDomainName name = InternetDomainName.from(host.toLowerCase(Locale.ROOT));
-      return name.isUnderPublicSuffix() ? Utf8.of(name.topPrivateDomain().toString()) : null;
+      return name.isUnderPublicSuffix() ? name.topPrivateDomain().toString() : "";
     } catch (IllegalArgumentException malformed) {
-      return null;
+      return "";
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.skep.url;
 
 import dev.skep.api.Utf8;
+import dev.skep.api.Words;
 
 /** Finds the host in a URL. Unlike {@code java.net.URI}, it does not mind what follows. */
 final class UrlHost {
@@ -17,24 +18,25 @@ final class UrlHost {
       start = end + SLASHES.byteLength();
       end = endOfPart(start);
     }
-    int hostEnd = end;
-    for (int i = end - 1; i >= start; i--) {
-      if (text.byteAt(i) == ':') {
-        hostEnd = i;
-      } else if (text.byteAt(i) == '@') {
-        start = i + 1;
-      }
+    for (int at; (at = text.indexOf((byte) '@', start, end)) >= 0; ) {
+      start = at + 1;
     }
-    text.wrap(text, start, hostEnd);
+    int colon = text.indexOf((byte) ':', start, end);
+    text.wrap(text, start, colon < 0 ? end : colon);
     return text;
   }
 
   /** Browsers take a backslash for a slash. */
   private int endOfPart(int from) {
-    for (int i = from; i < text.byteLength(); i++) {
-      byte next = text.byteAt(i);
-      if (next == '/' || next == '?' || next == '#' || next == '\\') {
-        return i;
+    for (int at = from; at < text.byteLength(); at += Words.SIZE) {
+      long word = Words.read(text.array(), text.offset() + at);
+      long marks =
+          Words.find(word, (byte) '/')
+              | Words.find(word, (byte) '?')
+              | Words.find(word, (byte) '#')
+              | Words.find(word, (byte) '\\');
+      if (marks != 0) {
+        return Math.min(at + Words.firstMarked(marks), text.byteLength());
       }
     }
     return text.byteLength();

@@ -6,11 +6,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.skep.api.Utf8;
+import dev.skep.api.Utf8Out;
 import dev.skep.testkit.driver.Call;
 import dev.skep.testkit.driver.UdfDriver;
 import java.net.URLEncoder;
 import java.nio.charset.Charset;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.Random;
 import java.util.StringJoiner;
@@ -34,7 +37,7 @@ class UrlTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "gbk", "GB18030", "Big5", "ISO-8859-1"})
+  @ValueSource(strings = {"UTF-8", "gbk", "GB18030", "Big5", "Shift_JIS", "EUC-JP", "ISO-8859-1"})
   void undoesWhatTheJdkEncodes(String name) throws HiveException {
     Charset charset = Charset.forName(name);
     UdfDriver unescape = driver(UrlUnescapeUDF.class, name);
@@ -66,6 +69,25 @@ class UrlTest {
   })
   void keepsWhatDoesNotDecode(String text, String charset, String expected) throws HiveException {
     assertThat(driver(UrlUnescapeUDF.class, charset).evaluate(text)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"GBK", "GB18030", "Big5", "Shift_JIS", "windows-1252"})
+  void decodesEveryTwoBytesAsTheJdkDoes(String name) {
+    Charset charset = Charset.forName(name);
+    FormDecoder decoder = FormDecoder.parse(Utf8.of(name));
+    Utf8Out out = new Utf8Out();
+    for (int pair = 0x8000; pair <= 0xffff; pair++) {
+      String expected = new String(new byte[] {(byte) (pair >> 8), (byte) pair}, charset);
+      String escaped = "%" + HexFormat.of().toHexDigits((byte) (pair >> 8));
+      out.clear();
+      decoder.decode(Utf8.of(escaped + "%" + HexFormat.of().toHexDigits((byte) pair)), out);
+      if (expected.charAt(0) == '\uFFFD') {
+        assertThat(out.toString()).startsWith(escaped);
+      } else if (!expected.contains("\uFFFD")) {
+        assertThat(out.toString()).isEqualTo(expected);
+      }
+    }
   }
 
   @ParameterizedTest
