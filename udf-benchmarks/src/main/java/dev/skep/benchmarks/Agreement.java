@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class Agreement {
   private Agreement() {}
 
-  static void check(Case benchmark, Rows rows) throws HiveException {
+  /** Returns the number of results. */
+  static int check(Case benchmark, Rows rows) throws HiveException {
     List<@Nullable Object> expected =
         results(benchmark, benchmark.sides.get(0), Workload.Mode.ROW, rows);
     if (expected.stream().allMatch(Objects::isNull)) {
@@ -38,6 +39,7 @@ final class Agreement {
         }
       }
     }
+    return expected.size();
   }
 
   private static List<@Nullable Object> results(

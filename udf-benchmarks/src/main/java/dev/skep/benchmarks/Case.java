@@ -105,16 +105,6 @@ public final class Case {
     return this;
   }
 
-  /** The side with this index; one past the last is a scalar call that does nothing. */
-  Side side(int index) {
-    if (index < sides.size()) {
-      return sides.get(index);
-    }
-    String call = sides.get(0).sql();
-    return new Side(
-        "floor", "f" + call.substring(call.indexOf('(')), "r", List.of(Nothing.Scalar.class));
-  }
-
   @Override
   public String toString() {
     return function + " (" + input + ")";

@@ -1,6 +1,9 @@
 package dev.skep.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import org.apache.hadoop.hive.ql.exec.FunctionInfo;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.AbstractGenericUDAFResolver;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
@@ -9,9 +12,9 @@ import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.IntObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +26,18 @@ public final class Nothing {
       PrimitiveObjectInspectorFactory.writableStringObjectInspector;
 
   private Nothing() {}
+
+  /** A call with the same arguments as Skep's. A table function emits this many rows a call. */
+  static Case.Side like(Case benchmark, int rowsEmitted) throws HiveException {
+    String call = benchmark.sides.get(0).sql();
+    String unclosed = "f" + call.substring(call.indexOf('('), call.lastIndexOf(')'));
+    FunctionInfo function = requireNonNull(Sql.parse(call, List.of()).function());
+    if (function.isGenericUDTF()) {
+      return new Case.Side("floor", unclosed + ", " + rowsEmitted + ")", "r", List.of(Table.class));
+    }
+    Class<?> nothing = function.isGenericUDAF() ? Aggregate.class : Scalar.class;
+    return new Case.Side("floor", unclosed + ")", "r", List.of(nothing));
+  }
 
   /** Evaluates its arguments. */
   public static final class Scalar extends GenericUDF {
@@ -90,19 +105,22 @@ public final class Nothing {
     }
   }
 
-  /** {@code f(x, n)} emits n rows of two columns. */
+  /** {@code f(..., n)} emits n rows of two columns. */
   public static final class Table extends GenericUDTF {
     private final Object[] row = {TEXT, TEXT};
+    private transient IntObjectInspector count =
+        PrimitiveObjectInspectorFactory.writableIntObjectInspector;
 
     @Override
     public StructObjectInspector initialize(ObjectInspector[] arguments) {
+      count = (IntObjectInspector) arguments[arguments.length - 1];
       return ObjectInspectorFactory.getStandardStructObjectInspector(
           List.of("a", "b"), List.of(STRING, STRING));
     }
 
     @Override
     public void process(Object[] arguments) throws HiveException {
-      for (int i = ((IntWritable) arguments[1]).get(); i > 0; i--) {
+      for (int i = count.get(arguments[arguments.length - 1]); i > 0; i--) {
         forward(row);
       }
     }

@@ -1,17 +1,11 @@
 package dev.skep.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.skep.embedded.FunctionEntry;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.URL;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.exec.ColumnInfo;
@@ -119,19 +113,10 @@ final class Sql {
   }
 
   private static Map<String, Class<?>> skepFunctions() {
-    Pattern entry =
-        Pattern.compile("^\\{\"name\":\"(\\w+)\".*?\"class\":\"([\\w.]+)\"", Pattern.MULTILINE);
     Map<String, Class<?>> functions = new HashMap<>();
     try {
-      for (URL url :
-          Collections.list(
-              Sql.class.getClassLoader().getResources("META-INF/skep/functions.jsonl"))) {
-        try (InputStream manifest = url.openStream()) {
-          Matcher found = entry.matcher(new String(manifest.readAllBytes(), UTF_8));
-          while (found.find()) {
-            functions.put(SKEP_PREFIX + found.group(1), Class.forName(found.group(2)));
-          }
-        }
+      for (FunctionEntry entry : FunctionEntry.onClassPath(Sql.class.getClassLoader())) {
+        functions.put(SKEP_PREFIX + entry.name(), Class.forName(entry.className()));
       }
     } catch (IOException | ClassNotFoundException e) {
       throw new IllegalStateException("cannot load Skep's functions", e);

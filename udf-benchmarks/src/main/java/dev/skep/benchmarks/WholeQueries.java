@@ -1,24 +1,35 @@
 package dev.skep.benchmarks;
 
+import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 
+import dev.skep.aggregate.array.CollectDistinctUDAF;
+import dev.skep.aggregate.bitmap.BitmapCountDistinctUDAF;
+import dev.skep.aggregate.statistics.ApproxQuantileUDAF;
+import dev.skep.aggregate.statistics.QuantileUDAF;
 import dev.skep.embedded.EmbeddedHive;
+import dev.skep.json.JsonGetUDF;
+import dev.skep.table.array.GenerateSeriesUDTF;
+import dev.skep.table.json.JsonColumnsUDTF;
+import dev.skep.table.text.ExplodeSplitUDTF;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Times queries over ORC on embedded Hive, beside Hive's own way and a function that does nothing.
- */
+/** Times queries over ORC, beside the engine's own way and a function that does nothing. */
 final class WholeQueries {
-  private static final int ROWS = 4_000_000;
+  private static final int ROWS = 8_000_000;
   private static final int RUNS = 2;
 
   /** {@code template} takes each of the three calls in turn, and gives one number. */
-  private record Query(String template, String skep, String hive, String floor, double tolerance) {
+  private record Query(String template, String skep, String peer, String floor, double tolerance) {
     String function() {
       return skep.replaceAll("^(size\\()?(\\w+).*", "$2");
     }
@@ -41,10 +52,10 @@ final class WholeQueries {
           new Query(GROUPED, "quantile(uid, 0.9)", "percentile(uid, 0.9)", NO_AGGREGATE, 1e-9),
           new Query(
               GROUPED, "size(collect_distinct(uid))", "size(collect_set(uid))", NO_AGGREGATE, 0),
-          // A tenth of the rows, or Hive's function would take many minutes.
+          // A twentieth of the rows, or Hive's function would take many minutes.
           new Query(
               "SELECT sum(v) FROM (SELECT %s AS v FROM events WHERE id <= "
-                  + ROWS / 10
+                  + ROWS / 20
                   + " GROUP BY g %% 4) t",
               "approx_quantile(uid, 0.9)",
               "percentile_approx(uid, 0.9)",
@@ -63,61 +74,108 @@ final class WholeQueries {
               "no_table(tags, 4) v",
               0));
 
-  private WholeQueries() {}
+  private static final Map<String, Class<?>> FUNCTIONS =
+      Map.ofEntries(
+          entry("json_get", JsonGetUDF.class),
+          entry("bitmap_count_distinct", BitmapCountDistinctUDAF.class),
+          entry("quantile", QuantileUDAF.class),
+          entry("collect_distinct", CollectDistinctUDAF.class),
+          entry("approx_quantile", ApproxQuantileUDAF.class),
+          entry("json_columns", JsonColumnsUDTF.class),
+          entry("explode_split", ExplodeSplitUDTF.class),
+          entry("generate_series", GenerateSeriesUDTF.class),
+          entry("no_scalar", Nothing.Scalar.class),
+          entry("no_aggregate", Nothing.Aggregate.class),
+          entry("no_table", Nothing.Table.class));
 
-  static void run(Pattern functions, long seed) {
+  /** Runs a statement, and returns its one value if it is a query. */
+  private final Function<String, @Nullable Object> engine;
+
+  private final PrintStream table;
+  private final Map<String, Timing> timings = new HashMap<>();
+
+  private WholeQueries(Function<String, @Nullable Object> engine, PrintStream table) {
+    this.engine = engine;
+    this.table = table;
+  }
+
+  static void onHive(Options options) {
     PrintStream table = System.out;
     System.setOut(System.err); // Tez reports each task there.
     try (EmbeddedHive hive = EmbeddedHive.start()) {
-      hive.registerGenerated();
-      hive.register("no_scalar", Nothing.Scalar.class);
-      hive.register("no_aggregate", Nothing.Aggregate.class);
-      hive.register("no_table", Nothing.Table.class);
-      hive.execute(
-          """
+      new WholeQueries(
+              sql ->
+                  hive.query(sql).rows().stream().findFirst().map(row -> row.get(0)).orElse(null),
+              table)
+          .run("Hive", options);
+    }
+  }
+
+  static void onSpark(Options options) throws IOException, ReflectiveOperationException {
+    try (LocalSpark spark = new LocalSpark()) {
+      new WholeQueries(spark::run, System.out).run("Spark", options);
+    }
+  }
+
+  private void run(String name, Options options) {
+    load(options.seed());
+    table.printf(
+        "| Function | %s's way | Floor, s | Skep, s | %<s, s | Speed-up | Above the floor |%n",
+        name);
+    table.println("|---|---|--:|--:|--:|--:|--:|");
+    QUERIES.stream().filter(query -> options.selects(query.function())).forEach(this::report);
+  }
+
+  @SuppressWarnings("ReturnValueIgnored")
+  private void load(long seed) {
+    FUNCTIONS.forEach(
+        (name, type) ->
+            engine.apply("CREATE TEMPORARY FUNCTION %s AS '%s'".formatted(name, type.getName())));
+    engine.apply(
+        """
           CREATE TABLE events STORED AS ORC AS
           SELECT n AS id, n %% 97 AS g, uid, concat_ws(',', substr(h, 1, 3), substr(h, 4, 5), substr(h, 9, 2), '北京') AS tags,
             concat('{"id":', n, ',"ts":"2024-02-29 10:00:00","user":{"uid":', uid, ',"city":"市', substr(h, 1, 4),
               '","vip":true},"tags":["a","b"],"page":"/p/', substr(h, 5, 8), '"}') AS doc
           FROM (SELECT n, CAST(rand(%d) * 1000000 AS bigint) AS uid, md5(CAST(n AS string)) AS h
                 FROM (SELECT generate_series(1, %d)) numbers) t"""
-              .formatted(seed, ROWS));
-      table.println("| Function | Hive's way | Floor, s | Skep, s | Hive, s | Speed-up |");
-      table.println("|---|---|--:|--:|--:|--:|");
-      for (Query query : QUERIES) {
-        if (functions.matcher(query.function()).matches()) {
-          report(hive, query, table);
-        }
-      }
-    }
+            .formatted(seed, ROWS));
   }
 
   private record Timing(double result, double seconds) {}
 
-  private static void report(EmbeddedHive hive, Query query, PrintStream table) {
-    Timing floor = time(hive, query.template().formatted(query.floor()));
-    Timing skep = time(hive, query.template().formatted(query.skep()));
-    Timing peer = time(hive, query.template().formatted(query.hive()));
+  private void report(Query query) {
+    Timing floor = time(query.template().formatted(query.floor()));
+    Timing skep = time(query.template().formatted(query.skep()));
+    Timing peer = time(query.template().formatted(query.peer()));
     if (Math.abs(skep.result() - peer.result()) > query.tolerance() * Math.abs(peer.result())) {
-      throw new IllegalStateException(query.skep() + " gives " + skep + ", but Hive " + peer);
+      throw new IllegalStateException(query.skep() + " gives " + skep + ", but its peer " + peer);
     }
     table.printf(
         Locale.ROOT,
-        "| `%s` | `%s` | %.1f | %.1f | %.1f | %.1fx |%n",
+        "| `%s` | `%s` | %.1f | %.1f | %.1f | %.1fx | %s |%n",
         query.function(),
-        query.hive().replaceAll(" v AS .*", ""),
+        query.peer().replaceAll(" v AS .*", ""),
         floor.seconds(),
         skep.seconds(),
         peer.seconds(),
-        peer.seconds() / skep.seconds());
+        peer.seconds() / skep.seconds(),
+        peer.seconds() > floor.seconds()
+            ? Math.round(
+                    100 * (skep.seconds() - floor.seconds()) / (peer.seconds() - floor.seconds()))
+                + "%"
+            : "");
   }
 
-  /** The best of a few runs. */
-  private static Timing time(EmbeddedHive hive, String sql) {
+  private Timing time(String sql) {
+    return timings.computeIfAbsent(sql, this::bestOfAFewRuns);
+  }
+
+  private Timing bestOfAFewRuns(String sql) {
     return Stream.generate(
             () -> {
               long start = System.nanoTime();
-              Number result = (Number) requireNonNull(hive.query(sql).value());
+              Number result = (Number) requireNonNull(engine.apply(sql));
               return new Timing(result.doubleValue(), (System.nanoTime() - start) / 1e9);
             })
         .limit(RUNS)

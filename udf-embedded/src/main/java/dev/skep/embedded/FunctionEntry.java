@@ -9,6 +9,9 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 
@@ -38,6 +41,15 @@ public record FunctionEntry(
       List<List<String>> rows,
       List<String> args,
       List<List<String>> result) {}
+
+  /** Lists the functions that Skep's processor generated anywhere on a class path. */
+  public static List<FunctionEntry> onClassPath(ClassLoader loader) throws IOException {
+    List<FunctionEntry> entries = new ArrayList<>();
+    for (URL manifest : Collections.list(loader.getResources(MANIFEST))) {
+      entries.addAll(readAll(manifest.openStream()));
+    }
+    return entries;
+  }
 
   static List<FunctionEntry> readAll(InputStream manifest) throws IOException {
     try (manifest) {

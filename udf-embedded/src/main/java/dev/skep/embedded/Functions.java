@@ -4,11 +4,9 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import java.io.IOException;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -42,15 +40,13 @@ final class Functions {
 
   static void registerGenerated() throws IOException, ClassNotFoundException {
     ClassLoader loader = Thread.currentThread().getContextClassLoader();
-    List<URL> manifests = Collections.list(loader.getResources(FunctionEntry.MANIFEST));
-    if (manifests.isEmpty()) {
+    List<FunctionEntry> entries = FunctionEntry.onClassPath(loader);
+    if (entries.isEmpty()) {
       throw new EmbeddedHiveException(
           "The class path has no generated functions. Did Skep's annotation processor run?");
     }
-    for (URL manifest : manifests) {
-      for (FunctionEntry entry : FunctionEntry.readAll(manifest.openStream())) {
-        register(entry.name(), loader.loadClass(entry.className()));
-      }
+    for (FunctionEntry entry : entries) {
+      register(entry.name(), loader.loadClass(entry.className()));
     }
   }
 
