@@ -1,6 +1,7 @@
 package dev.skep.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Random;
@@ -34,11 +35,22 @@ public final class Data {
   public static String words(Random random, int bytes) {
     StringJoiner text = new StringJoiner(" ");
     for (int length = 0; length < bytes - 3; ) {
-      String word = random.nextInt(4) == 0 ? chineseWord(random) : word(random);
+      String word = anyWord(random);
       text.add(word);
       length += word.getBytes(UTF_8).length + 1;
     }
     return text.toString();
+  }
+
+  /** Text such as {@code key0:word;key1:word}. */
+  public static String pairs(Random random, int count, String separator) {
+    return IntStream.range(0, count)
+        .mapToObj(i -> "key" + i + ":" + anyWord(random))
+        .collect(joining(separator));
+  }
+
+  private static String anyWord(Random random) {
+    return random.nextInt(4) == 0 ? chineseWord(random) : word(random);
   }
 
   public static List<Object> list(Random random, int size, Function<Random, ?> elements) {

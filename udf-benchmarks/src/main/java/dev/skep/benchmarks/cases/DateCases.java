@@ -1,6 +1,7 @@
 package dev.skep.benchmarks.cases;
 
 import static dev.skep.benchmarks.Data.orNull;
+import static dev.skep.benchmarks.cases.TextInputs.growing;
 
 import dev.skep.benchmarks.Case;
 import java.time.LocalDate;
@@ -42,12 +43,15 @@ public final class DateCases {
             .peer("Hive", "cast(datediff(a, b) as bigint)"),
         parsing("dd/MM/yyyy HH:mm:ss"),
         parsing("MMM d, yyyy H:mm:ss"),
-        Case.of("date_series(d, '2025-01-01')", "30 days")
-            .column(
-                "d",
-                "string",
-                random -> LocalDate.of(2024, 11, 20).plusDays(random.nextInt(26)).toString())
-            .peer(PLAIN, "posexplode(f(d, '2025-01-01'))", Days.class));
+        series(30),
+        growing(1000, DateCases::series));
+  }
+
+  private static Case series(int days) {
+    LocalDate last = LocalDate.of(2025, 1, 1);
+    return Case.of("date_series(d, '" + last + "')", days + " days")
+        .column("d", "string", random -> last.minusDays(days + random.nextInt(-13, 13)).toString())
+        .peer(PLAIN, "posexplode(f(d, '" + last + "'))", Days.class);
   }
 
   private static Case parsing(String pattern) {

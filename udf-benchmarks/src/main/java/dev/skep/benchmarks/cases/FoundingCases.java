@@ -1,15 +1,19 @@
 package dev.skep.benchmarks.cases;
 
 import static dev.skep.benchmarks.Data.orNull;
-import static java.util.stream.Collectors.joining;
+import static dev.skep.benchmarks.cases.TextInputs.LONG_BYTES;
+import static dev.skep.benchmarks.cases.TextInputs.LONG_PAIRS;
+import static dev.skep.benchmarks.cases.TextInputs.onPairs;
+import static dev.skep.benchmarks.cases.TextInputs.onWords;
+import static dev.skep.benchmarks.cases.TextInputs.shortAndLong;
 
 import dev.skep.benchmarks.Case;
 import dev.skep.benchmarks.Data;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.UDF;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +25,12 @@ public final class FoundingCases {
   private FoundingCases() {}
 
   static List<Case> all() {
-    return List.of(
-        removeSpaces("30 B", 30, 4096),
-        removeSpaces("10 KB", 10_000, 64),
-        Case.of("initial_upper(s)", "20 B")
-            .column("s", "string", orNull(random -> Data.words(random, 20)))
-            .peer(PLAIN, "f(s)", InitialUpper.class),
+    List<Case> cases = new ArrayList<>(shortAndLong(30, LONG_BYTES, FoundingCases::removeSpaces));
+    cases.addAll(shortAndLong(20, LONG_BYTES, FoundingCases::initialUpper));
+    cases.addAll(shortAndLong(6, LONG_PAIRS, FoundingCases::explodeKv));
+    cases.addAll(shortAndLong(2, LONG_PAIRS, FoundingCases::splitMap));
+    Collections.addAll(
+        cases,
         ranks("int columns", "int", number -> number)
             .peer(PLAIN, "f(r, p)", RankPosition.class)
             .peer("SQL", "if(p <= 0, r, (p - 1) * 10 + r)"),
@@ -45,33 +49,34 @@ public final class FoundingCases {
         Case.of("group_concat(s)", "256 words a group")
             .column("s", "string", orNull(Data::word))
             .peer("Hive", "collect_list(s)")
-            .then("concat_ws(',', r)"),
-        Case.of("explode_kv(s)", "6 pairs")
-            .column("s", "string", random -> pairs(random, 6, ";"))
-            .peer("Hive", "explode(str_to_map(s, ';', ':'))"),
-        Case.of("split_map(s)", "2 pairs")
-            .column("s", "string", random -> pairs(random, 2, ","))
-            .peer("Hive", "stack(1, str_to_map(s)['key0'], str_to_map(s)['key1'])"));
+            .then("concat_ws(',', r)"));
+    return cases;
   }
 
-  private static Case removeSpaces(String input, int bytes, int rows) {
-    return Case.of("remove_spaces(s)", input)
-        .column("s", "string", orNull(random -> Data.words(random, bytes)))
-        .rows(rows)
+  private static Case removeSpaces(int bytes) {
+    return onWords("remove_spaces(s)", bytes)
         .peer(PLAIN, "f(s)", RemoveSpaces.class)
         .peer("Hive", "replace(s, ' ', '')");
+  }
+
+  private static Case initialUpper(int bytes) {
+    return onWords("initial_upper(s)", bytes).peer(PLAIN, "f(s)", InitialUpper.class);
+  }
+
+  private static Case explodeKv(int pairs) {
+    return onPairs("explode_kv(s)", pairs).peer("Hive", "explode(str_to_map(s, ';', ':'))");
+  }
+
+  private static Case splitMap(int pairs) {
+    return Case.of("split_map(s)", pairs + " pairs")
+        .column("s", "string", random -> Data.pairs(random, pairs, ","))
+        .peer("Hive", "stack(1, str_to_map(s)['key0'], str_to_map(s)['key1'])");
   }
 
   private static Case ranks(String input, String type, Function<Integer, Object> spelling) {
     return Case.of("rank_position(r, p)", input)
         .column("r", type, orNull(random -> spelling.apply(random.nextInt(1, 11))))
         .column("p", type, random -> spelling.apply(random.nextInt(200)));
-  }
-
-  private static String pairs(Random random, int count, String separator) {
-    return IntStream.range(0, count)
-        .mapToObj(i -> "key" + i + ":" + Data.word(random))
-        .collect(joining(separator));
   }
 
   /** The quickest plain way. It knows only U+0020, which is all that these inputs hold. */

@@ -1,8 +1,13 @@
 package dev.skep.benchmarks.cases;
 
 import static dev.skep.benchmarks.Data.orNull;
+import static dev.skep.benchmarks.cases.TextInputs.LONG_BYTES;
+import static dev.skep.benchmarks.cases.TextInputs.LONG_PAIRS;
+import static dev.skep.benchmarks.cases.TextInputs.describe;
+import static dev.skep.benchmarks.cases.TextInputs.onPairs;
+import static dev.skep.benchmarks.cases.TextInputs.onWords;
+import static dev.skep.benchmarks.cases.TextInputs.shortAndLong;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import dev.skep.benchmarks.Case;
 import dev.skep.benchmarks.Data;
@@ -13,7 +18,6 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.MurmurHash3;
 import org.apache.hadoop.hive.ql.exec.UDF;
@@ -28,60 +32,87 @@ public final class TextCases {
   private TextCases() {}
 
   static List<Case> all() {
-    String keywords = "'" + String.join(",", KEYWORDS) + "'";
-    return List.of(
-        onWords("regexp_extract_all(s, '([a-f][a-z]+) ')", 100)
-            .peer(PLAIN, "f(s, '([a-f][a-z]+) ')", ExtractAll.class),
-        onWords("split_part(s, ' ', 3)", 60).peer("Hive", "split(s, ' ')[2]"),
-        onPairs("keyvalue(s, 'key4')").peer("Hive", "str_to_map(s, ';', ':')['key4']"),
-        onWords("normalize_query(s)", 30).peer(PLAIN, "f(s)", Normalize.class),
-        Case.of("find_keywords(s, " + keywords + ")", "200 B, 200 keywords")
-            .column(
-                "s",
-                "string",
-                orNull(random -> Data.words(random, 200) + KEYWORDS.get(random.nextInt(200))))
-            .comparing(Data.ignoringOrder())
-            .peer(PLAIN, "f(s)", Keywords.class),
-        onWords("jaro_winkler_similarity(s, t)", 30)
-            .column("t", "string", random -> Data.words(random, 30))
-            .peer(PLAIN, "f(s, t)", JaroWinkler.class),
+    List<Case> cases = new ArrayList<>(shortAndLong(100, LONG_BYTES, TextCases::extractAll));
+    cases.addAll(shortAndLong(60, LONG_BYTES, TextCases::splitPart));
+    cases.addAll(shortAndLong(6, LONG_PAIRS, TextCases::keyvalue));
+    cases.addAll(shortAndLong(30, LONG_BYTES, TextCases::normalize));
+    cases.addAll(shortAndLong(200, LONG_BYTES, TextCases::findKeywords));
+    // The peer takes quadratic time, so longer text would say little.
+    cases.addAll(shortAndLong(30, 1000, TextCases::jaroWinkler));
+    cases.add(
         Case.of("version_compare(v, '8.10.2')", "3 parts")
-            .column(
-                "v",
-                "string",
-                orNull(
-                    random ->
-                        random.nextInt(7, 10)
-                            + "."
-                            + random.nextInt(20)
-                            + "."
-                            + random.nextInt(99)))
-            .peer(PLAIN, "f(v, '8.10.2')", Versions.class),
-        onWords("murmur3_32(s)", 30).peer(PLAIN, "f(s)", Murmur.class),
-        onWords("explode_split(s, ' ')", 60).peer("Hive", "posexplode(split(s, ' '))"),
-        onPairs("kv_columns(s, ';', ':', 'key1', 'key4')")
-            .peer(
-                "Hive",
-                "stack(1, str_to_map(s, ';', ':')['key1'], str_to_map(s, ';', ':')['key4'])"),
-        Case.of("trans_array(0, ' ', s)", "60 B")
-            .column("s", "string", random -> Data.words(random, 60))
-            .peer("Hive", "explode(split(s, ' '))"));
+            .column("v", "string", orNull(TextCases::version))
+            .peer(PLAIN, "f(v, '8.10.2')", Versions.class));
+    cases.addAll(shortAndLong(30, LONG_BYTES, TextCases::murmur));
+    cases.addAll(shortAndLong(60, LONG_BYTES, TextCases::explodeSplit));
+    cases.addAll(shortAndLong(6, LONG_PAIRS, TextCases::kvColumns));
+    cases.addAll(shortAndLong(60, LONG_BYTES, TextCases::transArray));
+    return cases;
   }
 
-  private static Case onWords(String call, int bytes) {
-    return Case.of(call, bytes + " B")
-        .column("s", "string", orNull(random -> Data.words(random, bytes)));
+  private static Case extractAll(int bytes) {
+    return onWords("regexp_extract_all(s, '([a-f][a-z]+) ')", bytes)
+        .peer(PLAIN, "f(s, '([a-f][a-z]+) ')", ExtractAll.class);
   }
 
-  private static Case onPairs(String call) {
-    return Case.of(call, "6 pairs")
+  /** The part lies about a third of the way in. */
+  private static Case splitPart(int bytes) {
+    int part = bytes / 20;
+    return onWords("split_part(s, ' ', " + part + ")", bytes)
+        .peer("Hive", "split(s, ' ')[" + (part - 1) + "]");
+  }
+
+  private static Case keyvalue(int pairs) {
+    String key = "'key" + (pairs - 2) + "'";
+    return onPairs("keyvalue(s, " + key + ")", pairs)
+        .peer("Hive", "str_to_map(s, ';', ':')[" + key + "]");
+  }
+
+  private static Case normalize(int bytes) {
+    return onWords("normalize_query(s)", bytes).peer(PLAIN, "f(s)", Normalize.class);
+  }
+
+  private static Case findKeywords(int bytes) {
+    String keywords = "'" + String.join(",", KEYWORDS) + "'";
+    return Case.of("find_keywords(s, " + keywords + ")", describe(bytes) + ", 200 keywords")
         .column(
             "s",
             "string",
-            random ->
-                IntStream.range(0, 6)
-                    .mapToObj(i -> "key" + i + ":" + Data.word(random))
-                    .collect(joining(";")));
+            orNull(random -> Data.words(random, bytes) + KEYWORDS.get(random.nextInt(200))))
+        .comparing(Data.ignoringOrder())
+        .peer(PLAIN, "f(s)", Keywords.class);
+  }
+
+  private static Case jaroWinkler(int bytes) {
+    return onWords("jaro_winkler_similarity(s, t)", bytes)
+        .column("t", "string", random -> Data.words(random, bytes))
+        .peer(PLAIN, "f(s, t)", JaroWinkler.class);
+  }
+
+  private static String version(Random random) {
+    return random.nextInt(7, 10) + "." + random.nextInt(20) + "." + random.nextInt(99);
+  }
+
+  private static Case murmur(int bytes) {
+    return onWords("murmur3_32(s)", bytes).peer(PLAIN, "f(s)", Murmur.class);
+  }
+
+  private static Case explodeSplit(int bytes) {
+    return onWords("explode_split(s, ' ')", bytes).peer("Hive", "posexplode(split(s, ' '))");
+  }
+
+  private static Case kvColumns(int pairs) {
+    String key = "'key" + (pairs - 2) + "'";
+    return onPairs("kv_columns(s, ';', ':', 'key1', " + key + ")", pairs)
+        .peer(
+            "Hive",
+            "stack(1, str_to_map(s, ';', ':')['key1'], str_to_map(s, ';', ':')[" + key + "])");
+  }
+
+  private static Case transArray(int bytes) {
+    return Case.of("trans_array(0, ' ', s)", describe(bytes))
+        .column("s", "string", random -> Data.words(random, bytes))
+        .peer("Hive", "explode(split(s, ' '))");
   }
 
   private static List<String> keywords() {

@@ -1,6 +1,10 @@
 package dev.skep.benchmarks.cases;
 
 import static dev.skep.benchmarks.Data.orNull;
+import static dev.skep.benchmarks.cases.TextInputs.LONG_BYTES;
+import static dev.skep.benchmarks.cases.TextInputs.describe;
+import static dev.skep.benchmarks.cases.TextInputs.growing;
+import static dev.skep.benchmarks.cases.TextInputs.onWords;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.net.InetAddresses;
@@ -25,22 +29,22 @@ public final class UrlCases {
   private static final String PLAIN = "plain UDF";
   private static final List<String> SUFFIXES = List.of("com", "cn", "com.cn", "co.uk", "org");
 
+  /** This many parameters make about 10 KB. */
+  private static final int LONG_QUERY = 500;
+
   private UrlCases() {}
 
   static List<Case> all() {
     return List.of(
-        Case.of("url_encode(s)", "40 B")
-            .column("s", "string", orNull(random -> Data.words(random, 40)))
-            .peer(PLAIN, "f(s)", Encode.class),
-        unescape("UTF-8"),
-        unescape("GBK"),
-        Case.of("url_param(u, 'q')", "5 parameters")
-            .column("u", "string", random -> url(random, 1000))
-            .peer(PLAIN, "f(u, 'q')", Param.class)
-            .peer("Hive", "f(parse_url(u, 'QUERY', 'q'), 'UTF-8')", Decode.class),
-        Case.of("url_params(u)", "5 parameters")
-            .column("u", "string", random -> url(random, 1000))
-            .peer(PLAIN, "f(u)", Params.class),
+        encode(40),
+        growing(LONG_BYTES, UrlCases::encode),
+        unescape("UTF-8", 40),
+        unescape("GBK", 40),
+        growing(LONG_BYTES, bytes -> unescape("UTF-8", bytes)),
+        param(5),
+        growing(LONG_QUERY, UrlCases::param),
+        params(5),
+        growing(LONG_QUERY, UrlCases::params),
         domain("500 hosts", 500, 4096),
         domain("no host repeats", Integer.MAX_VALUE, 32_768),
         Case.of("ip_to_long(s)", "IPv4")
@@ -54,29 +58,55 @@ public final class UrlCases {
             .peer(PLAIN, "f(s, '64.0.0.0/3')", InCidr.class));
   }
 
-  private static Case unescape(String charset) {
-    return Case.of("url_unescape(s, '" + charset + "')", "40 B of " + charset)
+  private static Case encode(int bytes) {
+    return onWords("url_encode(s)", bytes).peer(PLAIN, "f(s)", Encode.class);
+  }
+
+  private static Case unescape(String charset, int bytes) {
+    return Case.of("url_unescape(s, '" + charset + "')", describe(bytes) + " of " + charset)
         .column(
             "s",
             "string",
-            orNull(random -> URLEncoder.encode(Data.words(random, 40), Charset.forName(charset))))
+            orNull(
+                random -> URLEncoder.encode(Data.words(random, bytes), Charset.forName(charset))))
         .peer(PLAIN, "f(s, '" + charset + "')", Decode.class);
+  }
+
+  private static Case param(int parameters) {
+    return onQueries("url_param(u, 'q')", parameters)
+        .peer(PLAIN, "f(u, 'q')", Param.class)
+        .peer("Hive", "f(parse_url(u, 'QUERY', 'q'), 'UTF-8')", Decode.class);
+  }
+
+  private static Case params(int parameters) {
+    return onQueries("url_params(u)", parameters).peer(PLAIN, "f(u)", Params.class);
+  }
+
+  private static Case onQueries(String call, int parameters) {
+    return Case.of(call, parameters + " parameters")
+        .column("u", "string", random -> url(random, 1000, parameters));
   }
 
   private static Case domain(String input, int hosts, int rows) {
     return Case.of("url_domain(u)", input)
-        .column("u", "string", random -> url(random, hosts))
+        .column("u", "string", random -> url(random, hosts, 5))
         .rows(rows)
         .peer(PLAIN, "f(u)", Domain.class);
   }
 
-  private static String url(Random random, int hosts) {
+  /** Any parameters beyond five come first. */
+  private static String url(Random random, int hosts, int parameters) {
+    StringBuilder more = new StringBuilder();
+    for (int i = 5; i < parameters; i++) {
+      more.append("p" + i + "=" + URLEncoder.encode(Data.words(random, 8), UTF_8) + "&");
+    }
     int host = random.nextInt(hosts);
-    return "https://www.site%s.%s/%s?from=%s&page=%s&q=%s&uid=%s&ref=%s"
+    return "https://www.site%s.%s/%s?%sfrom=%s&page=%s&q=%s&uid=%s&ref=%s"
         .formatted(
             host,
             SUFFIXES.get(host % SUFFIXES.size()),
             Data.word(random),
+            more,
             Data.word(random),
             random.nextInt(50),
             URLEncoder.encode(Data.words(random, 16), UTF_8),
