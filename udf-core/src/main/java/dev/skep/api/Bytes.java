@@ -76,14 +76,14 @@ public class Bytes implements Comparable<Bytes> {
   /** The first index of {@code target} in {@code [from, to)}, or -1. */
   public final int indexOf(byte target, int from, int to) {
     checkRange(from, to);
-    for (int at = from; at < to; at += Words.SIZE) {
-      long marks = Words.find(Words.read(array, offset + at), target);
-      if (marks != 0) {
-        int found = at + Words.firstMarked(marks);
-        return found < to ? found : -1;
-      }
+    int at = from;
+    long marks;
+    while ((marks = Words.find(Words.read(array, offset + at), target)) == 0
+        && to - at > Words.SIZE) {
+      at += Words.SIZE;
     }
-    return -1;
+    at += Words.firstMarked(marks);
+    return at < to ? at : -1;
   }
 
   /** The first index at which {@code target} lies within {@code [from, to)}, or -1. Linear time. */
@@ -142,14 +142,13 @@ public class Bytes implements Comparable<Bytes> {
 
   /** How many bytes from an index in the array match another view's, if fewer than {@code max}. */
   private int commonPrefix(int start, Bytes other, int max) {
-    for (int i = 0; i < max; i += Words.SIZE) {
-      long differing = Words.read(array, start + i) ^ Words.read(other.array, other.offset + i);
-      int common = i + Words.firstMarked(differing);
-      if (common >= max || differing != 0) {
-        return common;
-      }
+    int at = 0;
+    while (max - at > Words.SIZE
+        && Words.readWhole(array, start + at) == Words.readWhole(other.array, other.offset + at)) {
+      at += Words.SIZE;
     }
-    return max;
+    long differing = Words.read(array, start + at) ^ Words.read(other.array, other.offset + at);
+    return at + Words.firstMarked(differing);
   }
 
   final void checkRange(int from, int to) {

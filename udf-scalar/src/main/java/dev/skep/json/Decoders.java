@@ -12,6 +12,7 @@ import dev.skep.api.Utf8;
 import dev.skep.common.json.JsonDocument;
 import dev.skep.common.json.JsonType;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Builds the {@link Decoder} of a type from those of its parts. */
@@ -86,18 +87,20 @@ final class Decoders {
 
   private Decoder struct(SqlType type) {
     Decoder[] fields = type.children().stream().map(this::of).toArray(Decoder[]::new);
-    Map<Utf8, Integer> indexes = new HashMap<>();
-    type.fieldNames().forEach(name -> indexes.put(Utf8.of(name), indexes.size()));
+    FieldNames names = new FieldNames(type.fieldNames());
     return (value, out) -> {
       if (!is(value, JsonType.OBJECT)) {
         return false;
       }
       StructOut struct = out.struct();
+      int expected = 0;
       for (int at = document.first(value); at != NONE; at = document.next(value, at)) {
-        Integer index = indexes.get(document.key(at));
-        if (index != null
-            && (is(at, JsonType.NULL) || !fields[index].decode(at, struct.field(index)))) {
-          struct.field(index).setNull();
+        int index = names.indexOf(document.key(at), expected);
+        if (index >= 0) {
+          expected = index + 1;
+          if (is(at, JsonType.NULL) || !fields[index].decode(at, struct.field(index))) {
+            struct.field(index).setNull();
+          }
         }
       }
       return true;
@@ -106,5 +109,26 @@ final class Decoders {
 
   private boolean is(int value, JsonType type) {
     return document.type(value) == type;
+  }
+
+  private static final class FieldNames {
+    private final Utf8[] names;
+    private final Map<Utf8, Integer> indexes = new HashMap<>();
+
+    FieldNames(List<String> fields) {
+      names = fields.stream().map(Utf8::of).toArray(Utf8[]::new);
+      for (int i = 0; i < names.length; i++) {
+        indexes.put(names[i], i);
+      }
+    }
+
+    /**
+     * The field with this name, or -1. Keys mostly come in the type's order, which spares a hash.
+     */
+    int indexOf(Utf8 key, int expected) {
+      return expected < names.length && names[expected].equals(key)
+          ? expected
+          : indexes.getOrDefault(key, -1);
+    }
   }
 }

@@ -66,7 +66,11 @@ final class PrimitiveDecoders {
   }
 
   private boolean bool(int value, Out<Object> out) {
-    return is(value, JsonType.BOOLEAN) && set(text(value).byteAt(0) == 't', out);
+    boolean fits = is(value, JsonType.BOOLEAN);
+    if (fits) {
+      out.setBoolean(document.source(value).byteAt(0) == 't');
+    }
+    return fits;
   }
 
   private Decoder integer(long least, long most) {

@@ -11,7 +11,7 @@ final class MeteredText implements CharSequence {
   private static final long BASE_STEPS = 100_000_000;
   private static final long STEPS_PER_BYTE = 1000;
 
-  final Utf16 decoded = new Utf16();
+  private final Utf16 decoded = new Utf16();
   private long allowed;
   long stepsLeft;
 

@@ -19,20 +19,17 @@ final class Regex {
   private static final int DEEP_STACK_MB = 64;
 
   /** An expression that changes from row to row would not repay a {@link SimpleRegex}. */
-  private static final int ROWS_BEFORE_SIMPLIFYING = 64;
+  private static final int USES_BEFORE_SIMPLIFYING = 64;
 
-  private final String source;
+  private final String regex;
   private final Matcher matcher;
   private MeteredText text = new MeteredText();
   private int searchFrom;
-  private long rows;
+  private long uses;
   private @Nullable SimpleRegex simple;
 
-  /** The same, until it gives up on the current text. */
-  private @Nullable SimpleRegex searching;
-
-  private Regex(String source, Pattern pattern) {
-    this.source = source;
+  private Regex(String regex, Pattern pattern) {
+    this.regex = regex;
     // With transparent bounds each lookahead asks for the text's length, which counts as a step.
     matcher = pattern.matcher("").useTransparentBounds(true);
   }
@@ -49,31 +46,22 @@ final class Regex {
     }
   }
 
+  /** A quicker form, if the expression has one and has been asked for it often enough. */
+  @Nullable SimpleRegex simplified() {
+    if (++uses == USES_BEFORE_SIMPLIFYING) {
+      simple = SimpleRegex.of(regex);
+    }
+    return simple;
+  }
+
   void start(MeteredText text) {
     this.text = text;
+    matcher.reset(text);
     searchFrom = 0;
-    if (++rows == ROWS_BEFORE_SIMPLIFYING) {
-      simple = SimpleRegex.of(source);
-    }
-    searching = simple;
-    if (simple != null) {
-      simple.start(text.decoded);
-    } else {
-      matcher.reset(text);
-    }
   }
 
   /** Moves to the next match, if there is one. */
   boolean find() {
-    if (searching != null) {
-      SimpleRegex.Outcome outcome = searching.find(searchFrom);
-      if (outcome != SimpleRegex.Outcome.GAVE_UP) {
-        searchFrom = searching.end(0);
-        return outcome == SimpleRegex.Outcome.FOUND;
-      }
-      searching = null;
-      matcher.reset(text).region(searchFrom, text.decoded.length);
-    }
     long stepsLeft = text.stepsLeft;
     boolean found;
     try {
@@ -112,14 +100,13 @@ final class Regex {
   }
 
   /** Appends a group of the current match, from the bytes that the search started on. */
-  void appendGroup(long group, Utf8 bytes, Utf8Out out) {
+  void appendGroup(long group, Utf8 source, Utf8Out out) {
     int groups = matcher.groupCount();
     Check.argument(
         group >= 0 && group <= groups, "group must be from 0 to %s, but got %s", groups, group);
-    int start = searching != null ? searching.start((int) group) : matcher.start((int) group);
-    int end = searching != null ? searching.end((int) group) : matcher.end((int) group);
+    int start = matcher.start((int) group);
     if (start >= 0) {
-      out.append(bytes, text.byteIndex(start), text.byteIndex(end));
+      out.append(source, text.byteIndex(start), text.byteIndex(matcher.end((int) group)));
     }
   }
 }

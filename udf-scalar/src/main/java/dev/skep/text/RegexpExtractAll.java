@@ -23,6 +23,13 @@ final class RegexpExtractAll {
   private final MeteredText metered = new MeteredText();
 
   void apply(Utf8 text, Regex regexp, @Default("1") long group, ArrayOut<Utf8> out) {
+    SimpleRegex simple = regexp.simplified();
+    if (simple != null && simple.tryFindAll(text, group)) {
+      for (int i = 0; i < simple.matchCount(); i++) {
+        simple.appendGroup(i, out.next().text());
+      }
+      return;
+    }
     metered.start(text);
     regexp.start(metered);
     while (regexp.find()) {

@@ -1,9 +1,14 @@
 package dev.skep.text;
 
+import dev.skep.api.Utf8;
+import dev.skep.api.Utf8Out;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -11,24 +16,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Searches for the commonest kind of regular expression: a row of characters and classes, each
  * perhaps repeated, in plain groups, such as {@code (\d+)-(.*?);}. It backtracks as Java does, but
- * by a table rather than a virtual call for each character. Java still says what each class holds.
+ * on the bytes, and by a table rather than a virtual call for each character.
  */
 final class SimpleRegex {
-  enum Outcome {
-    FOUND,
-    NOT_FOUND,
-    /** The text has a surrogate, or the search is taking long. */
-    GAVE_UP
-  }
-
   private static final int MAX_LENGTH = 256;
   private static final int BASE_STEPS = 1000;
-  private static final int STEPS_PER_CHAR = 50;
-
-  /** In {@link #classesOf}, this bit tells a character in no class from one not yet seen. */
-  private static final int SEEN = 1 << 31;
-
-  private static final int MAX_CLASSES = 31;
+  private static final int STEPS_PER_BYTE = 50;
+  private static final int NO_MATCH = -1;
 
   private static final String ONE_CHARACTER =
       String.join(
@@ -44,14 +38,14 @@ final class SimpleRegex {
 
   /** A class, and how often it repeats. */
   private static final class Run {
-    final int classBit;
+    final CharacterClass characters;
     final int min;
     final int max;
     final boolean isLazy;
     final boolean isPossessive;
 
-    Run(int classBit, Matcher token) {
-      this.classBit = classBit;
+    Run(CharacterClass characters, Matcher token) {
+      this.characters = characters;
       String count = token.group("count");
       if (token.group("min") != null) {
         min = Integer.parseInt(token.group("min"));
@@ -67,25 +61,24 @@ final class SimpleRegex {
   }
 
   private final Run[] runs;
-  private final Matcher[] classes;
 
   /** For each group, its first run and the run after its last. */
   private final int[][] groups;
 
-  /** For each character, a bit for each class that holds it. */
-  private final int[] classesOf = new int[Character.MAX_VALUE + 1];
-
   /** Where each run starts in the current match, then where the match ends. */
   private final int[] starts;
 
-  private char[] chars = {};
-  private int length;
+  private final Utf8 text = new Utf8();
+  private int end;
   private long stepsLeft;
 
-  private SimpleRegex(List<Run> runs, List<String> classes, List<int[]> groups) {
+  /** Where the wanted group starts and ends in each match so far. */
+  private int[] found = new int[16];
+
+  private int count;
+
+  private SimpleRegex(List<Run> runs, List<int[]> groups) {
     this.runs = runs.toArray(new Run[0]);
-    this.classes =
-        classes.stream().map(each -> Pattern.compile(each).matcher("")).toArray(Matcher[]::new);
     this.groups = groups.toArray(new int[0][]);
     starts = new int[runs.size() + 1];
   }
@@ -96,7 +89,7 @@ final class SimpleRegex {
       return null;
     }
     List<Run> runs = new ArrayList<>();
-    List<String> classes = new ArrayList<>();
+    Map<String, CharacterClass> classes = new HashMap<>();
     List<int[]> groups = new ArrayList<>();
     Deque<int[]> open = new ArrayDeque<>();
     String whole = "(" + regex + ")";
@@ -107,10 +100,7 @@ final class SimpleRegex {
       }
       String characters = token.group("class");
       if (characters != null) {
-        if (!classes.contains(characters)) {
-          classes.add(characters);
-        }
-        runs.add(new Run(1 << classes.indexOf(characters), token));
+        runs.add(new Run(classes.computeIfAbsent(characters, CharacterClass::new), token));
       } else if (token.group().equals("(")) {
         open.push(new int[] {runs.size(), 0});
         groups.add(open.element());
@@ -118,92 +108,141 @@ final class SimpleRegex {
         open.pop()[1] = runs.size();
       }
     }
-    return classes.size() <= MAX_CLASSES && runs.stream().anyMatch(run -> run.min > 0)
-        ? new SimpleRegex(runs, classes, groups)
-        : null;
+    return runs.stream().anyMatch(run -> run.min > 0) ? new SimpleRegex(runs, groups) : null;
   }
 
-  void start(Utf16 text) {
-    chars = text.chars;
-    length = text.length;
-    stepsLeft = BASE_STEPS + (long) STEPS_PER_CHAR * length;
-  }
-
-  /** Looks for the first match from a char on. */
-  Outcome find(int from) {
-    int firstBit = runs[0].min > 0 ? runs[0].classBit : SEEN;
-    for (int at = from; at < length; at++) {
-      if (isIn(firstBit, at) && (matches(0, at) || stepsLeft < 0)) {
-        return stepsLeft < 0 ? Outcome.GAVE_UP : Outcome.FOUND;
-      }
+  /**
+   * Finds a group of every match. It gives up and returns false if there is no such group, the
+   * search takes long, or it would have to judge an invalid byte or a character beyond U+FFFF.
+   */
+  boolean tryFindAll(Utf8 source, long group) {
+    if (group < 0 || group >= groups.length) {
+      return false;
     }
-    return stepsLeft < 0 ? Outcome.GAVE_UP : Outcome.NOT_FOUND;
+    findAll(source, groups[(int) group]);
+    return stepsLeft >= 0;
   }
 
-  int start(int group) {
-    return starts[groups[group][0]];
+  int matchCount() {
+    return count / 2;
   }
 
-  int end(int group) {
-    return starts[groups[group][1]];
+  void appendGroup(int match, Utf8Out out) {
+    out.append(text.array(), found[2 * match], found[2 * match + 1] - found[2 * match]);
   }
 
-  /** Whether the runs from {@code first} on match at a char. */
+  private void findAll(Utf8 source, int[] group) {
+    text.wrap(source, 0, source.byteLength());
+    end = text.offset() + text.byteLength();
+    stepsLeft = BASE_STEPS + (long) STEPS_PER_BYTE * text.byteLength();
+    count = 0;
+    for (int at = nextCandidate(text.offset());
+        at < end && stepsLeft >= 0;
+        at = nextCandidate(at)) {
+      if (!matches(0, at)) {
+        at = text.offset() + text.next(at - text.offset());
+        continue;
+      }
+      if (count == found.length) {
+        found = Arrays.copyOf(found, 2 * count);
+      }
+      found[count++] = starts[group[0]];
+      found[count++] = starts[group[1]];
+      at = starts[runs.length];
+    }
+  }
+
+  private int nextCandidate(int from) {
+    return runs[0].min == 0 ? from : skip(runs[0].characters, CharacterClass.OUT, from);
+  }
+
+  /** Whether the runs from {@code first} on match at an index into the array. */
   private boolean matches(int first, int from) {
     int at = from;
-    for (int i = first; i != runs.length; i++) {
+    for (int i = first; i < runs.length; i++) {
       Run run = runs[i];
       starts[i] = at;
-      int shortest = at + run.min;
-      int longest = at + Math.min(run.max, length - at);
-      at = skip(run.classBit, at, run.isLazy ? Math.min(shortest, longest) : longest);
-      stepsLeft -= at - starts[i] + 1;
-      if (at < shortest || stepsLeft < 0) {
+      at = run.min == 1 ? take(run.characters, at) : takeExactly(run, at);
+      if (at == NO_MATCH) {
         return false;
       }
-      if (run.isLazy) {
-        for (; at != longest && isIn(run.classBit, at); at++) {
-          if (matches(i + 1, at)) {
-            return true;
-          }
-        }
-      } else if (!run.isPossessive) {
-        for (; at != shortest; at--) {
-          if (matches(i + 1, at)) {
-            return true;
-          }
-        }
+      if (run.max > run.min) {
+        return run.isLazy ? matchesLazily(i, at) : matchesGreedily(i, at);
       }
     }
     starts[runs.length] = at;
     return true;
   }
 
-  private int skip(int classBit, int from, int to) {
+  private int takeExactly(Run run, int from) {
     int at = from;
-    while (at != to && isIn(classBit, at)) {
+    for (int taken = 0; taken < run.min && at != NO_MATCH; taken++) {
+      at = take(run.characters, at);
+    }
+    return at;
+  }
+
+  private boolean matchesLazily(int index, int shortest) {
+    Run run = runs[index];
+    for (int at = shortest, taken = run.min; at != NO_MATCH && stepsLeft >= 0; taken++) {
+      if (matches(index + 1, at)) {
+        return true;
+      }
+      at = taken < run.max ? take(run.characters, at) : NO_MATCH;
+    }
+    return false;
+  }
+
+  private boolean matchesGreedily(int index, int shortest) {
+    Run run = runs[index];
+    int at = shortest;
+    for (int spare = run.max - run.min; spare > 0; spare--) {
+      if (run.max == Integer.MAX_VALUE) {
+        at = skip(run.characters, CharacterClass.IN, at);
+      }
+      int next = take(run.characters, at);
+      if (next == NO_MATCH) {
+        break;
+      }
+      at = next;
+    }
+    stepsLeft -= at - shortest;
+    while (!matches(index + 1, at)) {
+      if (at == shortest || run.isPossessive || stepsLeft < 0) {
+        return false;
+      }
+      do {
+        at--;
+      } while ((text.array()[at] & 0xc0) == 0x80);
+    }
+    return true;
+  }
+
+  /** Passes the bytes that alone give this verdict. */
+  private int skip(CharacterClass characters, byte verdict, int from) {
+    byte[] bytes = text.array();
+    byte[] verdicts = characters.byLeadingByte;
+    int at = from;
+    while (at < end && verdicts[bytes[at] & 0xff] == verdict) {
       at++;
     }
     return at;
   }
 
-  private boolean isIn(int classBit, int at) {
-    int bits = classesOf[chars[at]];
-    return ((bits != 0 ? bits : classify(chars[at])) & classBit) != 0;
-  }
-
-  private int classify(char character) {
-    int bits = SEEN;
-    if (Character.isSurrogate(character)) {
-      // JDKs differ on whether a match may start inside a pair.
+  /** The index after a character of the class, or {@link #NO_MATCH}. */
+  private int take(CharacterClass characters, int at) {
+    stepsLeft--;
+    byte verdict =
+        at < end ? characters.byLeadingByte[text.array()[at] & 0xff] : CharacterClass.OUT;
+    if (verdict != CharacterClass.UNKNOWN) {
+      return verdict == CharacterClass.IN ? at + 1 : NO_MATCH;
+    }
+    int codePoint = text.codePointAt(at - text.offset());
+    if (!Character.isBmpCodePoint(codePoint)) {
+      // JDKs differ on whether a match may start inside a surrogate pair.
       stepsLeft = -1;
-      return bits;
+      return NO_MATCH;
     }
-    String text = String.valueOf(character);
-    for (int i = 0; i < classes.length; i++) {
-      bits |= classes[i].reset(text).matches() ? 1 << i : 0;
-    }
-    classesOf[character] = bits;
-    return bits;
+    return characters.contains((char) codePoint) ? at + Utf8.sizeOf(codePoint) : NO_MATCH;
   }
 }

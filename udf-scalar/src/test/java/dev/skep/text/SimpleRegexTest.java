@@ -3,7 +3,9 @@ package dev.skep.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skep.api.Utf8;
-import dev.skep.text.SimpleRegex.Outcome;
+import dev.skep.api.Utf8Out;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,19 +30,18 @@ class SimpleRegexTest {
     Assume.that(simple != null);
 
     for (int i = 0; i < 10; i++) {
-      String text = Texts.of(random, 12, "a", "a", "b", "b", "中", "1", ".", "]", "-", "\n", "&");
-      Matcher expected = Pattern.compile(regex).matcher(text);
-      start(simple, text);
-      int from = 0;
-      for (; expected.find(); from = expected.end()) {
-        assertThat(simple.find(from)).as("%s in %s", regex, text).isEqualTo(Outcome.FOUND);
-        for (int group = 0; group <= expected.groupCount(); group++) {
-          assertThat(new int[] {simple.start(group), simple.end(group)})
-              .as("%s in %s", regex, text)
-              .containsExactly(expected.start(group), expected.end(group));
-        }
+      String text =
+          Texts.of(
+              random, 12, "a", "a", "b", "b", "中", "1", ".", "]", "-", "\n", i < 8 ? "&" : "😀");
+      Matcher java = Pattern.compile(regex).matcher(text);
+      int group = random.nextInt(java.groupCount() + 1);
+      if (simple.tryFindAll(Utf8.of(text), group)) {
+        assertThat(found(simple))
+            .as("%s in %s", regex, text)
+            .isEqualTo(java.results().map(match -> match.group(group)).toList());
+      } else {
+        assertThat(text).as(regex).contains("😀");
       }
-      assertThat(simple.find(from)).as("%s in %s", regex, text).isEqualTo(Outcome.NOT_FOUND);
     }
   }
 
@@ -60,15 +61,18 @@ class SimpleRegexTest {
   @Test
   void givesUpOnALongSearch() {
     SimpleRegex simple = SimpleRegex.of(".*a.*a.*a.*a.*a.*a.*a.*a.*?b");
-    start(simple, "a".repeat(1000));
 
-    assertThat(simple.find(0)).isEqualTo(Outcome.GAVE_UP);
+    assertThat(simple.tryFindAll(Utf8.of("a".repeat(1000)), 0)).isFalse();
   }
 
-  private static void start(SimpleRegex simple, String text) {
-    Utf16 decoded = new Utf16();
-    decoded.decode(Utf8.of(text));
-    simple.start(decoded);
+  private static List<String> found(SimpleRegex simple) {
+    List<String> found = new ArrayList<>();
+    for (int i = 0; i < simple.matchCount(); i++) {
+      Utf8Out out = new Utf8Out();
+      simple.appendGroup(i, out);
+      found.add(out.toString());
+    }
+    return found;
   }
 
   private static boolean isValid(String regex) {

@@ -13,17 +13,7 @@ final class JsonStrings {
 
   private JsonStrings() {}
 
-  /** The index of the first quote, backslash or control character, or else {@code to}. */
-  private static int nextSpecial(byte[] bytes, int from, int to) {
-    for (int at = from; at < to; at += Words.SIZE) {
-      long marks = findSpecial(Words.read(bytes, at));
-      if (marks != 0) {
-        return Math.min(at + Words.firstMarked(marks), to);
-      }
-    }
-    return to;
-  }
-
+  /** Marks the first quote, backslash or control character. */
   static long findSpecial(long word) {
     // Flipping bit 1 puts the quote right after the control characters, and the space after that.
     return Words.findBelow(word ^ 0x0202020202020202L, ' ' + 1) | Words.find(word, (byte) '\\');
@@ -52,15 +42,28 @@ final class JsonStrings {
     byte[] bytes = text.array();
     int end = text.offset() + text.byteLength();
     out.append((byte) '"');
-    for (int at = text.offset(); at < end; ) {
-      int special = nextSpecial(bytes, at, end);
-      out.append(bytes, at, special - at);
-      if (special < end) {
-        appendEscape(bytes[special], out);
-      }
-      at = special + 1;
+    for (int at = copyPlain(bytes, text.offset(), end, out); at < end; ) {
+      appendEscape(bytes[at], out);
+      at = copyPlain(bytes, at + 1, end, out);
     }
     out.append((byte) '"');
+  }
+
+  /** Copies up to the first quote, backslash or control character, and returns its index. */
+  private static int copyPlain(byte[] bytes, int from, int to, Utf8Out out) {
+    byte[] target = out.reserve(to - from + Words.SIZE);
+    int shift = out.offset() + out.byteLength() - from;
+    int at = from;
+    long word = Words.read(bytes, at);
+    Words.write(target, at + shift, word);
+    while (findSpecial(word) == 0 && to - at > Words.SIZE) {
+      at += Words.SIZE;
+      word = Words.read(bytes, at);
+      Words.write(target, at + shift, word);
+    }
+    at = Math.min(at + Words.firstMarked(findSpecial(word)), to);
+    out.setByteLength(out.byteLength() + at - from);
+    return at;
   }
 
   /** The same for a field's name, which seldom needs encoding or escapes. */
@@ -99,9 +102,8 @@ final class JsonStrings {
     int validUntil = 0;
     for (int at = escaped.offset(); at < end; ) {
       if (bytes[at] != '\\') {
-        int special = nextSpecial(bytes, at + 1, end);
-        out.append(bytes, at, special - at);
-        at = special;
+        out.append(bytes[at]);
+        at = copyPlain(bytes, at + 1, end, out);
       } else if (bytes[at + 1] == 'u') {
         at = appendUnicodeEscape(bytes, at, end, out);
       } else {
