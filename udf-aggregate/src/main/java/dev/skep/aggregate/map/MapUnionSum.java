@@ -1,16 +1,19 @@
 package dev.skep.aggregate.map;
 
 import dev.skep.api.AggregateFunction;
+import dev.skep.api.ArrayIn;
 import dev.skep.api.Example;
 import dev.skep.api.MapIn;
 import dev.skep.api.MapOut;
 import dev.skep.api.NumberParser;
+import dev.skep.api.Out;
 import dev.skep.api.Overload;
 import dev.skep.api.ResultType;
 import dev.skep.api.SqlType;
 import dev.skep.api.State;
 import dev.skep.api.Utf8;
 import dev.skep.api.Value;
+import dev.skep.api.state.PackedSet;
 import java.math.BigDecimal;
 import java.util.List;
 
@@ -33,63 +36,80 @@ import java.util.List;
     args = "spend",
     result = "map('food', CAST(3.5 AS double))")
 final class MapUnionSum {
-  abstract static class Summing {
-    @State final SumsByKey sums = new SumsByKey();
+  abstract static class Summing<K extends Value, V> {
+    @State final PackedSet keys = new PackedSet();
+    @State final ExactSums sums = new ExactSums();
 
-    abstract void addTo(ExactSum sum, Value value);
+    abstract void addTo(int index, Value value);
 
-    final void addEntries(MapIn<? extends Value, ?> m) {
-      for (int i = 0, size = m.size(); i < size; i++) {
-        Value key = m.keys().peek(i);
+    abstract void setTotal(int index, Out<V> out);
+
+    final void addEntries(MapIn<K, ?> m) {
+      ArrayIn<K> newKeys = m.keys();
+      ArrayIn<?> values = m.values();
+      for (int i = 0, size = newKeys.size(); i < size; i++) {
+        Value key = newKeys.peek(i);
         if (key != null) {
-          ExactSum sum = sums.get(key);
-          Value value = m.values().peek(i);
+          int index = keys.addValue(key);
+          Value value = values.peek(i);
           if (value != null) {
-            addTo(sum, value);
+            addTo(index, value);
           }
         }
       }
     }
 
-    final void merge(Summing other) {
-      sums.addAll(other.sums);
+    final void merge(Summing<K, V> other) {
+      keys.reserve(other.keys.size());
+      for (int i = 0; i < other.keys.size(); i++) {
+        sums.addFrom(keys.addFrom(other.keys, i), other.sums, i);
+      }
+    }
+
+    final void result(MapOut<K, V> out) {
+      for (int index : keys.sortedIndexes()) {
+        keys.copyTo(index, out.nextKey());
+        setTotal(index, out.value());
+      }
     }
   }
 
   @Overload
-  static final class OfIntegers<K extends Value> extends Summing {
+  static final class OfIntegers<K extends Value> extends Summing<K, Long> {
     void add(MapIn<K, Long> m) {
       addEntries(m);
     }
 
     @Override
-    void addTo(ExactSum sum, Value value) {
-      sum.add(value.asLong());
+    void addTo(int index, Value value) {
+      sums.add(index, value.asLong());
     }
 
-    void result(MapOut<K, Long> out) {
-      sums.putInto(out, ExactSum::toLong);
+    @Override
+    void setTotal(int index, Out<Long> out) {
+      out.setLong(sums.toLong(index));
     }
   }
 
   @Overload
-  static final class OfDoubles<K extends Value> extends Summing {
+  static final class OfDoubles<K extends Value> extends Summing<K, Double> {
     void add(MapIn<K, Double> m) {
       addEntries(m);
     }
 
     @Override
-    void addTo(ExactSum sum, Value value) {
-      sum.add(value.asDouble());
+    void addTo(int index, Value value) {
+      sums.add(index, value.asDouble());
     }
 
-    void result(MapOut<K, Double> out) {
-      sums.putInto(out, ExactSum::toDouble);
+    @Override
+    void setTotal(int index, Out<Double> out) {
+      out.setDouble(sums.toDouble(index));
     }
   }
 
   @Overload
-  static final class OfDecimals<K extends Value> extends Summing {
+  static final class OfDecimals<K extends Value> extends Summing<K, BigDecimal> {
     @ResultType("map<K,decimal>")
     static SqlType resultType(List<SqlType> arguments) {
       SqlType m = arguments.get(0);
@@ -101,18 +121,19 @@ final class MapUnionSum {
     }
 
     @Override
-    void addTo(ExactSum sum, Value value) {
-      sum.add(value.asDecimal());
+    void addTo(int index, Value value) {
+      sums.add(index, value.asDecimal());
     }
 
-    void result(MapOut<K, BigDecimal> out) {
-      sums.putInto(out, ExactSum::toDecimal);
+    @Override
+    void setTotal(int index, Out<BigDecimal> out) {
+      out.set(sums.toDecimal(index));
     }
   }
 
   /** Without this, strings would be read as integers, and '1.5' would be lost. */
   @Overload
-  static final class OfStrings<K extends Value> extends Summing {
+  static final class OfStrings<K extends Value> extends Summing<K, Double> {
     private final NumberParser number = new NumberParser();
 
     void add(MapIn<K, Utf8> m) {
@@ -120,14 +141,15 @@ final class MapUnionSum {
     }
 
     @Override
-    void addTo(ExactSum sum, Value value) {
+    void addTo(int index, Value value) {
       if (number.tryParseDouble(value.asText())) {
-        sum.add(number.doubleValue());
+        sums.add(index, number.doubleValue());
       }
     }
 
-    void result(MapOut<K, Double> out) {
-      sums.putInto(out, ExactSum::toDouble);
+    @Override
+    void setTotal(int index, Out<Double> out) {
+      out.setDouble(sums.toDouble(index));
     }
   }
 }
