@@ -2,12 +2,9 @@ package dev.skep.aggregate.statistics;
 
 import dev.skep.api.AggregateFunction;
 import dev.skep.api.ArrayIn;
-import dev.skep.api.ArrayOut;
 import dev.skep.api.Const;
 import dev.skep.api.Example;
 import dev.skep.api.Overload;
-import dev.skep.api.State;
-import dev.skep.api.state.LongBag;
 
 @AggregateFunction(
     name = "quantile",
@@ -26,41 +23,17 @@ import dev.skep.api.state.LongBag;
     args = "price, array(0.25, 1.0)",
     result = "array(CAST(2 AS double), CAST(9.5 AS double))")
 final class Quantile {
-  abstract static class Collecting {
-    @State final LongBag numbers = new LongBag();
-
-    final void add(double x) {
-      numbers.add(Quantiles.sortable(x));
-    }
-
-    final void merge(Collecting other) {
-      numbers.addAll(other.numbers);
-    }
-  }
-
   @Overload
-  static final class One extends Collecting {
-    private final double p;
-
+  static final class One extends Quantiles.One {
     One(@Const double p) {
-      this.p = Quantiles.checkFraction(p);
-    }
-
-    double result() {
-      return Quantiles.one(numbers, p);
+      super(RankSketch.exact(), p);
     }
   }
 
   @Overload
-  static final class Several extends Collecting {
-    private final ArrayIn<Double> p;
-
+  static final class Several extends Quantiles.Several {
     Several(@Const ArrayIn<Double> p) {
-      this.p = Quantiles.checkFractions(p);
-    }
-
-    void result(ArrayOut<Double> out) {
-      Quantiles.several(numbers, p, out);
+      super(RankSketch.exact(), p);
     }
   }
 }

@@ -15,33 +15,61 @@ final class RankSketch implements StateField {
   private static final int SAMPLE_SIZE = 2048;
   private static final long[] NONE = {};
 
+  private static final long[][] NO_SAMPLES = {};
+
+  /** How many recent numbers make a sample. */
+  private final long batch;
+
   /** The numbers that are in no sample yet. */
   private LongBag recent = new LongBag();
 
   /** At index i, nothing or a sample in which each number stands for 2 to the power of i + 1. */
-  private long[][] samples = {};
+  private long[][] samples = NO_SAMPLES;
 
   /** Bit i is set if there is a sample at index i, so adding a sample carries as adding does. */
   private long levels;
 
+  // Of the numbers that the samples stand for.
   private long least = Long.MAX_VALUE;
   private long greatest = Long.MIN_VALUE;
 
+  private RankSketch(long batch) {
+    this.batch = batch;
+  }
+
+  static RankSketch bounded() {
+    return new RankSketch(2 * SAMPLE_SIZE);
+  }
+
+  /** A sketch that takes no samples, and so keeps every number. */
+  static RankSketch exact() {
+    return new RankSketch(Long.MAX_VALUE);
+  }
+
   void add(long number) {
-    least = Math.min(least, number);
-    greatest = Math.max(greatest, number);
     recent.add(number);
-    if (recent.size() == 2 * SAMPLE_SIZE) {
-      addSample(halve(recent.toSortedArray(), 0), 0);
-      recent = new LongBag();
+    if (recent.size() == batch) {
+      sampleRecent();
     }
+  }
+
+  private void sampleRecent() {
+    long[] sorted = recent.toSortedArray();
+    least = Math.min(least, sorted[0]);
+    greatest = Math.max(greatest, sorted[sorted.length - 1]);
+    addSample(halve(sorted, 0), 0);
+    recent = new LongBag();
   }
 
   void addAll(RankSketch other) {
     least = Math.min(least, other.least);
     greatest = Math.max(greatest, other.greatest);
-    for (long number : other.recent.toSortedArray()) {
-      add(number);
+    if (recent.size() + other.recent.size() < batch) {
+      recent.addAll(other.recent);
+    } else {
+      for (long number : other.recent.toSortedArray()) {
+        add(number);
+      }
     }
     for (int level = 0; level < other.samples.length; level++) {
       if (other.samples[level].length > 0) {
@@ -56,8 +84,14 @@ final class RankSketch implements StateField {
       return recent;
     }
     LongBag summary = new LongBag();
-    summary.addSorted(new long[] {least, greatest}, 1);
-    summary.addSorted(recent.toSortedArray(), 1);
+    long[] sorted = recent.toSortedArray();
+    long[] ends = {least, greatest};
+    for (long number : sorted) {
+      ends[0] = Math.min(ends[0], number);
+      ends[1] = Math.max(ends[1], number);
+    }
+    summary.addSorted(ends, 1);
+    summary.addSorted(sorted, 1);
     for (int level = 0; level < samples.length; level++) {
       summary.addSorted(samples[level], 2L << level);
     }
@@ -101,9 +135,11 @@ final class RankSketch implements StateField {
   @Override
   public void writeTo(BytesOut out) {
     recent.writeTo(out);
-    out.writeLong(least);
-    out.writeLong(greatest);
     out.writeLong(levels);
+    if (levels != 0) {
+      out.writeLong(least);
+      out.writeLong(greatest);
+    }
     for (long[] sample : samples) {
       for (long number : sample) {
         out.writeFixed(number, Long.BYTES);
@@ -114,9 +150,12 @@ final class RankSketch implements StateField {
   @Override
   public void readFrom(BytesIn in) {
     recent.readFrom(in);
-    least = in.readLong();
-    greatest = in.readLong();
-    for (long rest = in.readLong(); rest != 0; rest &= rest - 1) {
+    long shippedLevels = in.readLong();
+    if (shippedLevels != 0) {
+      least = in.readLong();
+      greatest = in.readLong();
+    }
+    for (long rest = shippedLevels; rest != 0; rest &= rest - 1) {
       long[] sample = new long[SAMPLE_SIZE];
       Arrays.setAll(sample, i -> in.readFixed(Long.BYTES));
       addSample(sample, Long.numberOfTrailingZeros(rest));

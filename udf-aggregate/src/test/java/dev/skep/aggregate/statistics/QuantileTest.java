@@ -139,16 +139,16 @@ class QuantileTest {
   void approximationKeepsItsBoundWhenHundredsOfSketchesMerge() {
     int tasks = 200;
     int rows = 5000;
-    RankSketch all = new RankSketch();
+    RankSketch all = RankSketch.bounded();
     for (int task = 0; task < tasks; task++) {
-      RankSketch part = new RankSketch();
+      RankSketch part = RankSketch.bounded();
       IntStream.range(task * rows, (task + 1) * rows).forEach(x -> part.add(Quantiles.sortable(x)));
       all.addAll(part);
     }
     LongBag summary = all.summary();
     double error = rankError(tasks * rows);
     for (double p : FRACTIONS) {
-      assertThat(Quantiles.one(summary, p) / (tasks * rows)).isBetween(p - error, p + error);
+      assertThat(Quantiles.quantile(summary, p) / (tasks * rows)).isBetween(p - error, p + error);
     }
   }
 

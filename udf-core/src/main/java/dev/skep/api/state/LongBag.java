@@ -79,6 +79,10 @@ public final class LongBag implements StateField {
 
   /** The number at this index, if all of them were sorted with their repeats. */
   public long valueAtRank(long rank) {
+    if (distinct == 0) {
+      LongSorter.sort(waiting, waitingSize);
+      return waiting[(int) rank];
+    }
     if (sortDistinct() == size) {
       return values[(int) rank];
     }
