@@ -6,6 +6,7 @@ import dev.skep.api.Out;
 import dev.skep.api.Packer;
 import dev.skep.api.SqlType.Kind;
 import dev.skep.api.Value;
+import dev.skep.api.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,29 +65,8 @@ final class Heads {
   /** The head of the bytes from an index on. */
   static long of(Bytes bytes, int from) {
     int length = bytes.byteLength() - from;
-    int used = Math.min(length, CAPACITY);
-    byte[] array = bytes.array();
-    int start = bytes.offset() + from;
-    long head = 0;
-    // Reads that overlap, since a loop would end at a different turn for each value.
-    if (used >= Integer.BYTES) {
-      head = intAt(array, start) << 32 | intAt(array, start + used - 4) << (Long.SIZE - 8 * used);
-    } else if (used > 0) {
-      head =
-          placed(array, start, 0) | placed(array, start, used / 2) | placed(array, start, used - 1);
-    }
-    return (head | (Math.min(length, CAPACITY + 1) + 1)) ^ Long.MIN_VALUE;
-  }
-
-  private static long intAt(byte[] array, int at) {
-    return (array[at] & 0xffL) << 24
-        | (array[at + 1] & 0xff) << 16
-        | (array[at + 2] & 0xff) << 8
-        | (array[at + 3] & 0xff);
-  }
-
-  private static long placed(byte[] array, int start, int index) {
-    return (array[start + index] & 0xffL) << (8 * (CAPACITY - index));
+    long word = Words.read(bytes.array(), bytes.offset() + from, Math.min(length, CAPACITY));
+    return (Long.reverseBytes(word) | (Math.min(length, CAPACITY + 1) + 1)) ^ Long.MIN_VALUE;
   }
 
   /** Whether these bytes are a tail, rather than all in their head. */
@@ -107,7 +87,7 @@ final class Heads {
   /** Points a tail that is empty at the bytes in its head. */
   static <B extends Bytes> B join(long head, B tail) {
     if (tail.isEmpty()) {
-      byte[] array = new byte[CAPACITY];
+      byte[] array = new byte[Words.SIZE];
       spell(head, array, 0);
       tail.wrap(array, 0, lengthOf(head));
     }
@@ -133,7 +113,7 @@ final class Heads {
 
   private static void append(long head, Bytes tail, BytesOut empty) {
     if (tail.isEmpty()) {
-      spell(head, empty.reserve(CAPACITY), empty.offset());
+      spell(head, empty.reserve(Words.SIZE), empty.offset());
       empty.setByteLength(lengthOf(head));
     } else {
       empty.append(tail);
@@ -141,10 +121,7 @@ final class Heads {
   }
 
   private static void spell(long head, byte[] array, int at) {
-    long bytes = head ^ Long.MIN_VALUE;
-    for (int i = 0; i < CAPACITY; i++) {
-      array[at + i] = (byte) (bytes >>> (8 * (CAPACITY - i)));
-    }
+    Words.write(array, at, Long.reverseBytes(head ^ Long.MIN_VALUE));
   }
 
   private static int lengthOf(long head) {

@@ -3,8 +3,7 @@ package dev.skep.api.state;
 import dev.skep.api.Bytes;
 import dev.skep.api.BytesIn;
 import dev.skep.api.BytesOut;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import dev.skep.api.Words;
 
 /**
  * Ships an array of numbers as their distances from the least, all in the same number of bytes.
@@ -36,9 +35,9 @@ public final class NumberBlock {
     out.append((byte) shift);
     out.append((byte) width);
     int length = Math.multiplyExact(size, width);
-    ByteBuffer block = littleEndian(out.reserve(length + Long.BYTES));
+    byte[] array = out.reserve(length + Words.SIZE);
     for (int i = 0, at = out.offset() + out.byteLength(); i < size; i++, at += width) {
-      block.putLong(at, (numbers[i] - least) >>> shift);
+      Words.write(array, at, (numbers[i] - least) >>> shift);
     }
     out.setByteLength(out.byteLength() + length);
   }
@@ -62,25 +61,11 @@ public final class NumberBlock {
     int width = in.readByte();
     Bytes bytes = in.read(size * width);
     byte[] array = bytes.array();
-    ByteBuffer block = littleEndian(array);
     long mask = width == 0 ? 0 : -1L >>> (Long.SIZE - 8 * width);
     long[] numbers = new long[size];
     for (int i = 0, at = bytes.offset(); i < size; i++, at += width) {
-      long word = at <= array.length - Long.BYTES ? block.getLong(at) : lastBytes(array, at);
-      numbers[i] = least + ((word & mask) << shift);
+      numbers[i] = least + ((Words.read(array, at) & mask) << shift);
     }
     return numbers;
-  }
-
-  private static long lastBytes(byte[] array, int from) {
-    long word = 0;
-    for (int i = array.length - 1; i >= from; i--) {
-      word = (word << 8) | (array[i] & 0xff);
-    }
-    return word;
-  }
-
-  private static ByteBuffer littleEndian(byte[] array) {
-    return ByteBuffer.wrap(array).order(ByteOrder.LITTLE_ENDIAN);
   }
 }

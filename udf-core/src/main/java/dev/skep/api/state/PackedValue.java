@@ -7,6 +7,7 @@ import dev.skep.api.Out;
 import dev.skep.api.StateField;
 import dev.skep.api.Unpacker;
 import dev.skep.api.Value;
+import dev.skep.api.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of one value of any type, which starts as NULL. In comparisons NULL is least. */
@@ -84,14 +85,16 @@ public final class PackedValue implements StateField {
 
   @Override
   public void writeTo(BytesOut out) {
-    out.writeFixed(head, Long.BYTES);
+    Words.write(out.reserve(Words.SIZE), out.offset() + out.byteLength(), head);
+    out.setByteLength(out.byteLength() + Words.SIZE);
     out.writeLong(tailLength);
     out.append(tail, 0, tailLength);
   }
 
   @Override
   public void readFrom(BytesIn in) {
-    set(in.readFixed(Long.BYTES), in.read(in.readInt()));
+    Bytes word = in.read(Words.SIZE);
+    set(Words.read(word.array(), word.offset()), in.read(in.readInt()));
   }
 
   @Override

@@ -8,6 +8,8 @@ import java.util.Arrays;
 
 /** Bytes for each index, which are empty until they are set. */
 final class Tails implements StateField {
+  private static final int FIRST_CAPACITY = 48;
+
   private BytesOut data = new BytesOut();
 
   /** Where each tail starts, in the high half, and its length. */
@@ -21,6 +23,10 @@ final class Tails implements StateField {
 
   /** Whether the data is other than the tails in the order of their indexes. */
   private boolean isShuffled;
+
+  Tails() {
+    data.reserve(FIRST_CAPACITY);
+  }
 
   /** Points {@code view} at a tail, and returns it. */
   <B extends Bytes> B get(int index, B view) {
