@@ -1,167 +1,126 @@
 package dev.skep.common.bitmap;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.skep.api.Bytes;
 import dev.skep.api.BytesIn;
 import dev.skep.api.BytesOut;
 import dev.skep.api.StateField;
+import dev.skep.api.state.LongSorter;
 import dev.skep.api.state.NumberBlock;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.roaringbitmap.ArrayContainer;
-import org.roaringbitmap.Container;
 
-/**
- * A growing set of ids, for an aggregate's state. Crowded chunks have Roaring containers. The other
- * ids share a hash set, where a hashed 64-bit id costs a tenth of what its own bitmap would.
- */
+/** A growing set of ids, for an aggregate's state. A small one is just a list. */
 public final class IdSet implements StateField {
-  private static final int FEWEST_IDS_FOR_CONTAINER = 8;
-
+  private static final int FEW = 32;
   private static final long[] NONE = {};
 
-  private final ScatteredIds scattered = new ScatteredIds();
-  private @Nullable ChunkTable chunks;
+  /**
+   * Ids that may repeat: the first few, or those of a partial result, which are not indexed until
+   * it is known into which set.
+   */
+  private long[] listed = NONE;
 
-  /** Whether some scattered ids may belong to a chunk that has since got a container. */
-  private boolean overlapping;
-
-  /** The ids of a partial result, which are not hashed until it is known into which set. */
-  private long[] shipped = NONE;
+  private int listedCount;
+  private @Nullable IndexedIds indexed;
 
   public void add(long id) {
-    if (chunks != null && chunks.tryAdd(id)) {
-      return;
-    }
-    if (scattered.hasRoomFor(1)) {
-      scattered.add(id);
+    if (indexed != null) {
+      indexed.add(id);
+    } else if (listedCount < FEW) {
+      makeRoomInList(1);
+      listed[listedCount++] = id;
     } else {
-      makeRoomFor(1);
-      add(id);
+      index(1).add(id);
     }
   }
 
   public void addAll(StoredBitmap bitmap) {
-    for (int chunk = 0; chunk < bitmap.chunkCount(); chunk++) {
-      if (bitmap.cardinalityOf(chunk) < FEWEST_IDS_FOR_CONTAINER) {
-        bitmap.forEachIn(chunk, this::add);
-      } else {
-        addChunk(bitmap.key(chunk), bitmap.container(chunk));
-      }
-    }
+    index(0).addAll(bitmap);
   }
 
   /** Adds another set, which must not be used afterwards. */
   public void absorb(IdSet other) {
-    ChunkTable theirs = other.chunks;
-    if (theirs != null) {
-      for (long key : theirs.sortedKeys()) {
-        addChunk(key, theirs.get(key));
-      }
+    if (other.indexed == null && isListWithRoomFor(other.listedCount)) {
+      makeRoomInList(other.listedCount);
+      System.arraycopy(other.listed, 0, listed, listedCount, other.listedCount);
+      listedCount += other.listedCount;
+      return;
     }
-    reserve(shipped.length + other.shipped.length);
-    addShipped();
-    addEach(other.shipped, other.shipped.length);
-    addEach(other.scattered.toArray(), other.scattered.size());
+    IndexedIds all = index(other.listedCount);
+    if (other.indexed != null) {
+      all.absorb(other.indexed);
+    }
+    all.addAll(other.listed, other.listedCount);
   }
 
   public long cardinality() {
-    settle();
-    return scattered.size() + (chunks == null ? 0 : chunks.cardinality());
+    if (!isListWithRoomFor(0)) {
+      return index(0).cardinality();
+    }
+    LongSorter.sort(listed, listedCount);
+    int distinct = 0;
+    for (int i = 0; i < listedCount; i++) {
+      distinct += i > 0 && listed[i] == listed[i - 1] ? 0 : 1;
+    }
+    return distinct;
   }
 
   /** Writes the set in the stored format. */
   public void writeBitmap(BytesOut out) {
-    settle();
-    long[] ids = scattered.toArray();
-    BitmapWriter.sortUnsigned(ids, scattered.size());
-    writeWithChunks(ids, scattered.size(), BitmapWriter.ofResult(out));
-  }
-
-  private void writeWithChunks(long[] sortedIds, int count, BitmapWriter writer) {
-    int next = 0;
-    if (chunks != null) {
-      for (long key : chunks.sortedKeys()) {
-        next = writer.addSorted(sortedIds, next, count, key);
-        writer.add(key, chunks.get(key));
-      }
-    }
-    writer.addSorted(sortedIds, next, count, Long.MAX_VALUE);
-    writer.finish();
-  }
-
-  private void addChunk(long key, Container container) {
-    if (chunks == null) {
-      chunks = new ChunkTable();
-    }
-    overlapping |= chunks.addAll(key, container) && scattered.size() > 0;
-  }
-
-  private void addEach(long[] ids, int count) {
-    for (int i = 0; i < count; i++) {
-      add(ids[i]);
-    }
-  }
-
-  private void addShipped() {
-    reserve(shipped.length);
-    addEach(shipped, shipped.length);
-    shipped = NONE;
-  }
-
-  private void reserve(int count) {
-    if (!scattered.hasRoomFor(count)) {
-      makeRoomFor(count);
-    }
-  }
-
-  private void makeRoomFor(int count) {
-    scattered.forEachCrowdedChunk(key -> addChunk(key, new ArrayContainer()));
-    if (overlapping) {
-      regroup(count);
+    if (indexed == null) {
+      BitmapWriter.write(listed, listedCount, out);
     } else {
-      scattered.makeRoomFor(count);
+      index(0).writeBitmap(out);
     }
   }
 
-  /** Leaves each id in just one place. */
-  private void settle() {
-    addShipped();
-    if (overlapping) {
-      regroup(0);
+  private boolean isListWithRoomFor(int count) {
+    return indexed == null && listedCount + count <= FEW;
+  }
+
+  private void makeRoomInList(int count) {
+    if (listedCount + count > listed.length) {
+      listed = Arrays.copyOf(listed, Math.max(listedCount + count, Math.max(4, 2 * listedCount)));
     }
   }
 
-  private void regroup(int room) {
-    scattered.handOver(requireNonNull(chunks)::tryAdd, room);
-    overlapping = false;
+  /** Moves the listed ids into the index, with room for more, and returns it. */
+  private IndexedIds index(int more) {
+    if (indexed == null) {
+      indexed = new IndexedIds();
+    }
+    if (listedCount > 0) {
+      indexed.reserve(listedCount + more);
+      indexed.addAll(listed, listedCount);
+      listed = NONE;
+      listedCount = 0;
+    }
+    return indexed;
   }
 
   @Override
   public void writeTo(BytesOut out) {
-    addShipped();
-    NumberBlock.write(scattered.toArray(), scattered.size(), out);
-    BytesOut bitmap = new BytesOut();
-    if (chunks != null) {
-      writeWithChunks(NONE, 0, BitmapWriter.ofState(bitmap));
+    if (indexed == null) {
+      NumberBlock.write(listed, listedCount, out);
+      out.writeLong(0); // The length of no bitmap.
+    } else {
+      index(0).ship(out);
     }
-    bitmap.writeTo(out);
   }
 
   @Override
   public void readFrom(BytesIn in) {
-    shipped = NumberBlock.read(in);
+    long[] scattered = NumberBlock.read(in);
     Bytes bitmap = in.read(in.readInt());
     if (!bitmap.isEmpty()) {
       addAll(new StoredBitmap().load(bitmap));
     }
+    listed = scattered;
+    listedCount = scattered.length;
   }
 
   @Override
   public long memorySize() {
-    return 32
-        + 8L * shipped.length
-        + scattered.memorySize()
-        + (chunks == null ? 0 : chunks.memorySize());
+    return 40 + 8L * listed.length + (indexed == null ? 0 : indexed.memorySize());
   }
 }

@@ -8,7 +8,7 @@ import java.util.function.LongPredicate;
 
 /** A hash set of the ids that have too few neighbours to be worth a container. */
 final class ScatteredIds {
-  private static final int SMALLEST = 8;
+  private static final int SMALLEST = 4;
   private static final int LARGE = 1 << 17;
   private static final int SMALLEST_SAMPLED = 512;
   private static final int SAMPLE_RATE = 16;

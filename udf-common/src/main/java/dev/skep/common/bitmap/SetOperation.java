@@ -2,15 +2,14 @@ package dev.skep.common.bitmap;
 
 import dev.skep.api.Bytes;
 import dev.skep.api.BytesOut;
-import java.util.Arrays;
 import java.util.function.BinaryOperator;
 import org.roaringbitmap.ArrayContainer;
 import org.roaringbitmap.Container;
 
 /** Combines two stored bitmaps, chunk by chunk. */
 public final class SetOperation {
-  /** Fewer ids than this are left to the library. */
-  private static final int FEW = 64;
+  /** After so many ids, {@link #marks} has paid for itself. */
+  private static final int IDS_TO_REPAY_MARKS = 128;
 
   private final BinaryOperator<Container> onContainers;
   private final boolean keepsLeftOnly;
@@ -20,6 +19,8 @@ public final class SetOperation {
 
   /** A bit for each id of a chunk. All are clear between uses. */
   private long[] marks = {};
+
+  private long idsSeen;
 
   private SetOperation(
       BinaryOperator<Container> onContainers, boolean keepsLeftOnly, boolean keepsRightOnly) {
@@ -64,34 +65,20 @@ public final class SetOperation {
     writer.finish();
   }
 
-  /** The library compares two arrays with a branch for each id, which is mispredicted. */
   private Container combine(int leftChunk, int rightChunk) {
-    boolean areArrays = left.isArray(leftChunk) && right.isArray(rightChunk);
-    if (!areArrays || left.cardinalityOf(leftChunk) + right.cardinalityOf(rightChunk) < FEW) {
-      return onContainers.apply(left.container(leftChunk), right.container(rightChunk));
+    if (!keepsRightOnly && left.isArray(leftChunk) && right.isArray(rightChunk)) {
+      idsSeen += left.cardinalityOf(leftChunk) + right.cardinalityOf(rightChunk);
+      if (idsSeen >= IDS_TO_REPAY_MARKS) {
+        return filter(left.lows(leftChunk), right.lows(rightChunk));
+      }
     }
-    char[] a = left.lows(leftChunk);
-    char[] b = right.lows(rightChunk);
-    return keepsRightOnly ? union(a, b) : filter(a, b);
+    return onContainers.apply(left.container(leftChunk), right.container(rightChunk));
   }
 
-  private static Container union(char[] a, char[] b) {
-    char[] union = new char[a.length + b.length];
-    int i = 0;
-    int j = 0;
-    int size = 0;
-    while (i < a.length && j < b.length) {
-      int difference = a[i] - b[j];
-      union[size++] = (char) (b[j] + (difference & (difference >> 31)));
-      i += (difference - 1) >>> 31;
-      j += ~difference >>> 31;
-    }
-    System.arraycopy(a, i, union, size, a.length - i);
-    System.arraycopy(b, j, union, size, b.length - j);
-    return new ArrayContainer(size + a.length - i + b.length - j, union);
-  }
-
-  /** The ids of {@code a} that are in {@code b}, or those that are not. */
+  /**
+   * The ids of {@code a} that are in {@code b}, or those that are not. The library would mispredict
+   * a branch for each.
+   */
   private Container filter(char[] a, char[] b) {
     if (marks.length == 0) {
       marks = new long[Chunks.WORDS];
@@ -106,7 +93,9 @@ public final class SetOperation {
       a[size] = low;
       size += ((int) (words[low / Long.SIZE] >>> low) & 1) ^ unmarkedStay;
     }
-    Arrays.fill(words, b[0] / Long.SIZE, b[b.length - 1] / Long.SIZE + 1, 0);
+    for (char low : b) {
+      words[low / Long.SIZE] = 0;
+    }
     return new ArrayContainer(size, a);
   }
 }

@@ -8,6 +8,8 @@ import dev.skep.api.Bytes;
 import dev.skep.api.BytesOut;
 import dev.skep.api.FunctionException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Random;
@@ -128,6 +130,19 @@ class BitmapFormatTest {
         assertThat(refusal).hasMessageStartingWith(CORRUPT);
       }
     }
+  }
+
+  @Property(seed = "5", tries = 300)
+  void findsAnIdOutOfOrderAnywhere(@ForAll Random random) {
+    long[] ids =
+        Samples.sortedDistinct(random.longs(random.nextInt(3, 30), 0, 1 << 15).map(i -> 2 * i));
+    byte[] bitmap = Samples.written(ids);
+    int at = random.nextInt(1, ids.length);
+    long repeatedOrLess = random.nextBoolean() ? ids[at - 1] : random.nextLong(ids[at - 1] + 1);
+    ByteBuffer.wrap(bitmap)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .putChar(bitmap.length - Character.BYTES * (ids.length - at), (char) repeatedOrLess);
+    assertThatThrownBy(() -> Samples.loaded(bitmap)).hasMessageContaining("ids are out of order");
   }
 
   private static void assertCorrupt(String hex, String problem) {

@@ -8,8 +8,10 @@ import dev.skep.api.BytesOut;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -47,6 +49,27 @@ class IdSetTest {
     total.writeBitmap(out);
     assertThat(Samples.bytesOf(out)).isEqualTo(Samples.written(expected));
     assertThat(total.cardinality()).isEqualTo(expected.length);
+  }
+
+  @Property(seed = "2", tries = 200)
+  void countsRepeatsOnceWhileSmall(@ForAll Random random) {
+    IdSet total = new IdSet();
+    Set<Long> expected = new HashSet<>();
+    for (int parts = random.nextInt(12); parts > 0; parts--) {
+      IdSet part = random.nextBoolean() ? total : new IdSet();
+      for (long id : random.longs(random.nextInt(14), -20, 20).toArray()) {
+        part.add(id);
+        expected.add(id);
+      }
+      total.absorb(shipped(part));
+      total = random.nextBoolean() ? shipped(total) : total;
+
+      BytesOut out = new BytesOut();
+      total.writeBitmap(out);
+      assertThat(Samples.read(Samples.bytesOf(out)))
+          .isEqualTo(expected.stream().mapToLong(id -> id).sorted().toArray());
+      assertThat(total.cardinality()).isEqualTo(expected.size());
+    }
   }
 
   @Test
