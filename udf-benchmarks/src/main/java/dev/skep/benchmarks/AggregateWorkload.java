@@ -8,9 +8,10 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.AggregationBuffer;
 import org.apache.hadoop.hive.serde2.SerDeException;
-import org.apache.hadoop.hive.serde2.lazybinary.LazyBinarySerDe;
+import org.apache.hadoop.hive.serde2.lazybinary.LazyBinarySerDe2;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
@@ -25,10 +26,16 @@ final class AggregateWorkload implements Workload {
   private final int groups;
   private final GenericUDAFEvaluator mapper;
   private final GenericUDAFEvaluator reducer;
-  private final LazyBinarySerDe shuffle = new LazyBinarySerDe();
+  private final LazyBinarySerDe2 shuffle = new LazyBinarySerDe2();
   private final StructObjectInspector mapOutput;
   private final StructObjectInspector reduceInput;
+  private final StructField reduceField;
   private final Sql.Evaluator finish;
+
+  // Reused, as in Hive's operators.
+  private final Object[] mapRow = new Object[1];
+  private final Object[] partials = new Object[1];
+  private final Object[] resultRow = new Object[1];
 
   AggregateWorkload(FunctionInfo function, Arguments arguments, Sql finish, int groups)
       throws HiveException {
@@ -49,7 +56,8 @@ final class AggregateWorkload implements Workload {
     } catch (SerDeException e) {
       throw new HiveException(e);
     }
-    ObjectInspector shuffled = reduceInput.getStructFieldRef("p").getFieldObjectInspector();
+    reduceField = reduceInput.getStructFieldRef("p");
+    ObjectInspector shuffled = reduceField.getFieldObjectInspector();
     ObjectInspector result =
         reducer.init(GenericUDAFEvaluator.Mode.FINAL, new ObjectInspector[] {shuffled});
     TypeInfo type = TypeInfoUtils.getTypeInfoFromObjectInspector(result);
@@ -82,17 +90,19 @@ final class AggregateWorkload implements Workload {
     for (int group = 0; group < groups; group++) {
       reducer.reset(merged);
       for (AggregationBuffer[] task : tasks) {
-        reducer.aggregate(merged, new Object[] {shuffle(mapper.evaluate(task[group]))});
+        partials[0] = shuffle(mapper.evaluate(task[group]));
+        reducer.aggregate(merged, partials);
       }
-      sink.accept(finish.evaluate(new Object[] {reducer.evaluate(merged)}), finish.inspector());
+      resultRow[0] = reducer.evaluate(merged);
+      sink.accept(finish.evaluate(resultRow), finish.inspector());
     }
   }
 
   private Object shuffle(Object partial) throws HiveException {
     try {
-      Writable bytes = shuffle.serialize(new Object[] {partial}, mapOutput);
-      return reduceInput.getStructFieldData(
-          shuffle.deserialize(bytes), reduceInput.getAllStructFieldRefs().get(0));
+      mapRow[0] = partial;
+      Writable bytes = shuffle.serialize(mapRow, mapOutput);
+      return reduceInput.getStructFieldData(shuffle.deserialize(bytes), reduceField);
     } catch (SerDeException e) {
       throw new HiveException(e);
     }
