@@ -33,7 +33,7 @@ public abstract class ArrayIn<T> {
   }
 
   /** The index of the first element that equals a value of the same type, or -1. */
-  public final int indexOf(Value value) {
+  public int indexOf(Value value) {
     for (int i = 0, size = size(); i < size; i++) {
       if (value.equals(peek(i))) {
         return i;

@@ -6,7 +6,7 @@ public interface StructOut {
 
   Out<Object> field(int index);
 
-  /** Sets a field to an array's element. It is quicker than {@link #field}: it seldom copies. */
+  /** Sets a field to an array's element, as {@link Out#setFrom} does. */
   default void setFrom(int field, ArrayIn<?> source, int index) {
     field(field).setFrom(source, index);
   }

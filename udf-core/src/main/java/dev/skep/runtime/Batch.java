@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The rows of one vectorized call, laid out so that a body's loop is as plain as possible. Required
  * numbers and booleans come as flat arrays, and rows where one is NULL or malformed are already
- * left out. The body reads other arguments from their {@link #column}.
+ * marked in {@link #nulls}. The body reads other arguments from their {@link #column}.
  */
 public final class Batch {
   private final BoundCall<ScalarBody> call;
@@ -25,7 +25,6 @@ public final class Batch {
 
   private ColumnVector output = verdicts;
   private int[] rows = {};
-  private int[] ownRows = {};
   private boolean dense;
   private int size;
 
@@ -49,6 +48,11 @@ public final class Batch {
   /** Where the i-th row to compute is in the arrays and columns. */
   public int row(int i) {
     return dense ? i : rows[i];
+  }
+
+  /** The rows whose result is NULL, and which need no computing. */
+  public boolean[] nulls() {
+    return output.isNull;
   }
 
   /** The values of an integer or boolean argument. */
@@ -154,40 +158,30 @@ public final class Batch {
   private void flatten(FlatArgument argument, @Nullable ColumnVector column) {
     if (column != null && argument.tryShare(column)) {
       if (!column.noNulls) {
-        dropRows(column.isNull);
+        addNulls(column.isNull);
       }
       return;
     }
     argument.useOwnArray(output.isNull.length);
-    if (column != null) {
-      for (int i = 0; i < size; i++) {
-        int row = row(i);
-        output.isNull[row] = !argument.copy(column, row);
+    for (int i = 0; column != null && i < size; i++) {
+      int row = row(i);
+      if (!output.isNull[row] && !argument.copy(column, row)) {
+        setNull(row);
       }
-      dropRows(output.isNull);
     }
   }
 
-  /**
-   * Makes these rows' results NULL and leaves them out. NULLs are random, so it avoids branches.
-   */
-  private void dropRows(boolean[] dropped) {
+  /** It takes rows that are not selected too, so that whole words move at a time. */
+  private void addNulls(boolean[] more) {
     boolean[] isNull = output.isNull;
-    if (ownRows.length < isNull.length) {
-      ownRows = new int[isNull.length];
+    int count = Math.min(isNull.length, more.length);
+    if (output.noNulls) {
+      System.arraycopy(more, 0, isNull, 0, count);
+    } else {
+      for (int row = 0; row < count; row++) {
+        isNull[row] |= more[row];
+      }
     }
-    int kept = 0;
-    for (int i = 0; i < size; i++) {
-      int row = row(i);
-      isNull[row] = dropped[row];
-      ownRows[kept] = row;
-      kept += dropped[row] ? 0 : 1;
-    }
-    if (kept < size) {
-      output.noNulls = false;
-      dense = false;
-      rows = ownRows;
-      size = kept;
-    }
+    output.noNulls = false;
   }
 }

@@ -94,6 +94,7 @@ final class BoundCall<B> extends Call {
     }
     Reader reader = factory.of(argument.inspector, types.get(index), wanted);
     if (!argument.isConstant) {
+      reader.setPosition(index);
       return reader;
     }
     if (!reader.load(argument.value, 0) && argument.value != null && wanted.isParsed()) {
@@ -257,7 +258,7 @@ final class BoundCall<B> extends Call {
   }
 
   @Override
-  public void emit() {
-    collector.accept(result.takeRow());
+  public void emit(@Nullable Object[] row) {
+    collector.accept(row);
   }
 }

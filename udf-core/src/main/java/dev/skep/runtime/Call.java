@@ -1,15 +1,15 @@
 package dev.skep.runtime;
 
-import dev.skep.api.ArrayIn;
 import dev.skep.api.Out;
 import dev.skep.api.RowOut;
 import dev.skep.api.SqlType;
-import dev.skep.api.StructOut;
 import dev.skep.runtime.io.Reader;
 import dev.skep.runtime.io.Writer;
 import dev.skep.signature.Parameter;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.jspecify.annotations.Nullable;
 
 /** One use of a function in a query: where its body finds the arguments and puts the result. */
 public abstract class Call {
@@ -34,30 +34,32 @@ public abstract class Call {
   public abstract <T> T[] fillVariadic(T[] values);
 
   /** Emits a table function's {@link #result} as a row, then makes its fields NULL. */
-  public abstract void emit();
+  public final void emit() {
+    emit(result().takeRow());
+  }
+
+  /** Emits a row of what each of the result's fields gave {@link Writer#toHive}. */
+  public abstract void emit(@Nullable Object[] row);
 
   /** The same as {@link #result} and {@link #emit}, for a table function's author. */
   public final RowOut rows() {
-    StructOut row = result().struct();
+    Writer row = result();
+    Writer[] fields = new Writer[row.struct().size()];
+    Arrays.setAll(fields, row::field);
     return new RowOut() {
       @Override
       public int size() {
-        return row.size();
+        return fields.length;
       }
 
       @Override
       public Out<Object> field(int index) {
-        return row.field(index);
-      }
-
-      @Override
-      public void setFrom(int field, ArrayIn<?> source, int index) {
-        row.setFrom(field, source, index);
+        return fields[index];
       }
 
       @Override
       public void emit() {
-        Call.this.emit();
+        Call.this.emit(row.takeRow());
       }
     };
   }

@@ -17,29 +17,37 @@ public abstract class ScalarUdf extends GenericUDF {
   @SuppressWarnings("NullAway.Init") // Hive calls initialize first.
   private transient BoundCall<ScalarBody> call;
 
+  /** The call's body, if it is known before any row and reads rows by itself. */
+  private transient @Nullable RowReadingBody direct;
+
   /** The function's name and overloads. Keep them in a static field: Hive ships the others. */
   protected abstract Definition<ScalarBody> definition();
 
   @Override
   public final ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
     call = chosen.bind(definition(), arguments);
+    direct = call.body() instanceof RowReadingBody ? (RowReadingBody) call.body() : null;
     return HiveTypes.inspector(call.result().type());
   }
 
   @Override
   public final @Nullable Object evaluate(DeferredObject[] arguments) throws HiveException {
     try {
-      ScalarBody body = call.read(arguments);
-      if (body == null) {
-        return null;
-      }
-      Writer result = call.result();
-      result.setNull();
-      body.apply();
-      return result.toHive();
+      return direct != null ? direct.evaluate(arguments) : readAndApply(arguments);
     } catch (FunctionException | ArithmeticException e) {
       throw definition().failure(e);
     }
+  }
+
+  private @Nullable Object readAndApply(DeferredObject[] arguments) throws HiveException {
+    ScalarBody body = call.read(arguments);
+    if (body == null) {
+      return null;
+    }
+    Writer result = call.result();
+    result.setNull();
+    body.apply();
+    return result.toHive();
   }
 
   /** Hive merges operators whose strings match, so this shows the name and every argument. */

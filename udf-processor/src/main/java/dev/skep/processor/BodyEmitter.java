@@ -10,8 +10,6 @@ import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
-import dev.skep.api.Out;
-import dev.skep.api.StructOut;
 import dev.skep.processor.ResultModel.Delivery;
 import dev.skep.signature.ArgType;
 import java.util.ArrayList;
@@ -47,7 +45,12 @@ final class BodyEmitter {
       new StateEmitter(overload).addTo(type);
     } else {
       CodeBlock call = invocations.rowMethod("function", Invocations::current);
-      type.addSuperinterface(body).addMethod(override("apply").addStatement(deliver(call)).build());
+      boolean readsRows = function.kind == FunctionKind.SCALAR && !hasVariadicColumns();
+      type.addSuperinterface(readsRows ? RuntimeNames.ROW_READING_BODY : body)
+          .addMethod(override("apply").addStatement(deliver(call)).build());
+      if (readsRows) {
+        type.addMethod(rowMethod());
+      }
       if (function.isNative(overload)) {
         type.addMethod(batchMethod());
       }
@@ -87,11 +90,13 @@ final class BodyEmitter {
     if (overload.result.delivery == Delivery.ROW_OUT) {
       add.accept(field(overload.result.javaType, "out"), CodeBlock.of("call.rows()"));
     } else if (overload.result.delivery == Delivery.INTERFACE) {
-      constructor.addStatement("$T fields = result.struct()", StructOut.class);
       List<? extends VariableElement> fields = overload.result.fields;
       for (int i = 0; i < fields.size(); i++) {
         constructor.addStatement(
-            "$T $NField = fields.field($L)", Out.class, fields.get(i).getSimpleName(), i);
+            "$T $NField = result.field($L)", RuntimeNames.WRITER, fields.get(i).getSimpleName(), i);
+      }
+      if (function.kind == FunctionKind.TABLE) {
+        constructor.addStatement("Object[] row = new Object[$L]", fields.size());
       }
       add.accept(field(overload.result.javaType, "out"), fieldReceiver());
     }
@@ -121,8 +126,11 @@ final class BodyEmitter {
           field.getSimpleName(),
           setter(field.asType().getKind()),
           names.get(i));
+      if (emits) {
+        lambda.add("row[$L] = $NField.toHive();\n", i, field.getSimpleName());
+      }
     }
-    return lambda.add(emits ? "call.emit();\n" : "").add("$<}").build();
+    return lambda.add(emits ? "call.emit(row);\n" : "").add("$<}").build();
   }
 
   private static String setter(TypeKind kind) {
@@ -166,6 +174,47 @@ final class BodyEmitter {
                 .build());
   }
 
+  private boolean hasVariadicColumns() {
+    return overload.parameters.stream()
+        .anyMatch(each -> each.parameter.isVariadic() && !each.parameter.isConstant());
+  }
+
+  private MethodSpec rowMethod() {
+    MethodSpec.Builder method =
+        override("evaluate")
+            .addParameter(ArrayTypeName.of(RuntimeNames.DEFERRED_OBJECT), "row")
+            .addException(RuntimeNames.HIVE_EXCEPTION)
+            .returns(Object.class);
+    for (ParameterModel parameter : invocations.rowParameters()) {
+      String reader = Invocations.fieldOf(parameter);
+      String data = parameter.element.getSimpleName() + "Data";
+      if (parameter.parameter.isConstant()) {
+        continue;
+      }
+      method.addStatement("Object $N = $N.select(row)", data, reader);
+      if (parameter.parameter.isNullable()) {
+        method.addStatement("$N.load($N, 0)", reader, data);
+      } else {
+        method
+            .beginControlFlow("if ($1N == null || !$2N.read($1N, 0))", data, reader)
+            .addStatement("return null")
+            .endControlFlow();
+      }
+    }
+    return method
+        .addCode(startResult())
+        .addStatement("apply()")
+        .addStatement("return result.toHive()")
+        .build();
+  }
+
+  /** A result that the function may leave unset must not keep the last row's value. */
+  private CodeBlock startResult() {
+    Delivery delivery = overload.result.delivery;
+    boolean mayStayUnset = delivery == Delivery.WRITER || delivery == Delivery.INTERFACE;
+    return CodeBlock.of(mayStayUnset ? "result.setNull();\n" : "");
+  }
+
   /** Each function has its own loop, so that the JIT compiler inlines the function into it. */
   private MethodSpec batchMethod() {
     MethodSpec.Builder method = override("apply").addParameter(RuntimeNames.BATCH, "batch");
@@ -192,9 +241,15 @@ final class BodyEmitter {
       }
     }
     CodeBlock compute = computeRow(method);
+    CodeBlock.Builder skip = CodeBlock.builder();
+    if (invocations.rowParameters().stream().anyMatch(each -> each.parameter.isFlat())) {
+      method.addStatement("boolean[] nulls = batch.nulls()");
+      skip.beginControlFlow("if (nulls[row])").addStatement("continue").endControlFlow();
+    }
     method
         .beginControlFlow("for (int i = 0, size = batch.size(); i < size; i++)")
         .addStatement("int row = batch.row(i)")
+        .addCode(skip.build())
         .addCode(loads.build());
     if (reads.isEmpty()) {
       method.addCode(compute);
@@ -220,10 +275,7 @@ final class BodyEmitter {
       code.addStatement(
           "results[row] = $L$L", call, type.equals(TypeName.BOOLEAN) ? " ? 1 : 0" : "");
     } else {
-      if (overload.result.delivery == Delivery.WRITER
-          || overload.result.delivery == Delivery.INTERFACE) {
-        code.addStatement("result.setNull()");
-      }
+      code.add(startResult());
       code.addStatement(deliver(call)).addStatement("result.store(batch.output(), row)");
     }
     return code.build();

@@ -6,6 +6,7 @@ import com.squareup.javapoet.ClassName;
 final class RuntimeNames {
   static final ClassName CALL = runtime("Call");
   static final ClassName BATCH = runtime("Batch");
+  static final ClassName ROW_READING_BODY = runtime("RowReadingBody");
   static final ClassName DEFINITION = runtime("Definition");
   static final ClassName EVALUATOR = runtime("AggregateEvaluator");
   static final ClassName VECTOR_EXPRESSION = runtime("ScalarVectorExpression");
@@ -13,6 +14,9 @@ final class RuntimeNames {
   static final ClassName WRITER = ClassName.get("dev.skep.runtime.io", "Writer");
 
   static final ClassName DESCRIPTION = hive("exec", "Description");
+  static final ClassName DEFERRED_OBJECT =
+      hive("udf.generic", "GenericUDF").nestedClass("DeferredObject");
+  static final ClassName HIVE_EXCEPTION = hive("metadata", "HiveException");
   static final ClassName UDF_TYPE = hive("udf", "UDFType");
   static final ClassName VECTORIZED = hive("exec.vector", "VectorizedExpressions");
   static final ClassName MODE =

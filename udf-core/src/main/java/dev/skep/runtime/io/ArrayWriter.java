@@ -41,6 +41,8 @@ abstract class ArrayWriter extends Writer implements ArrayOut<Object> {
 
   abstract void appendLent(Parts source, int index);
 
+  abstract void appendLent(Parts source, int from, int to);
+
   @Override
   public final ArrayOut<Object> array() {
     removeAll();
@@ -60,11 +62,11 @@ abstract class ArrayWriter extends Writer implements ArrayOut<Object> {
     return 1 + (isStruct ? type.children().stream().mapToInt(ArrayWriter::valuesIn).sum() : 0);
   }
 
-  /** Call it before each element is appended. */
-  final void admit(int size) {
-    Check.argument(size < MAX_SIZE, "a result outgrew the limit of %s elements", MAX_SIZE);
+  /** Call it before {@code count} elements join the {@code size} that are there. */
+  final void admit(int size, int count) {
+    Check.argument(count <= MAX_SIZE - size, "a result outgrew the limit of %s elements", MAX_SIZE);
     if (counter != null) {
-      counter.accept(valuesPerElement);
+      counter.accept(count * valuesPerElement);
     }
   }
 
@@ -105,6 +107,15 @@ abstract class ArrayWriter extends Writer implements ArrayOut<Object> {
       appendLent((Parts) source, index);
     } else {
       addCopy(source.peek(index));
+    }
+  }
+
+  @Override
+  public final void addFrom(ArrayIn<?> source, int from, int to) {
+    if (from < to && Parts.canLend(source, elementForm)) {
+      appendLent((Parts) source, from, to);
+    } else {
+      ArrayOut.super.addFrom(source, from, to);
     }
   }
 

@@ -63,6 +63,16 @@ final class ColumnArrayWriter extends ArrayWriter {
   }
 
   @Override
+  void appendLent(Parts source, int from, int to) {
+    ColumnParts parts = (ColumnParts) source;
+    int first = makeRoom(to - from);
+    Arrays.fill(sources, first, size, parts.holder(from));
+    for (int i = from; i < to; i++) {
+      numbers[first + i - from] = parts.rowOf(i);
+    }
+  }
+
+  @Override
   public void addLong(long element) {
     if (elementKind == SqlType.Kind.BIGINT
         || (elementKind == SqlType.Kind.INT && element == (int) element)) {
@@ -73,17 +83,23 @@ final class ColumnArrayWriter extends ArrayWriter {
   }
 
   private void append(@Nullable Object source, long number) {
-    int index = size;
-    admit(index);
-    if (index == numbers.length) {
-      sources = Arrays.copyOf(sources, grown(index));
-      numbers = Arrays.copyOf(numbers, sources.length);
-    }
+    int index = makeRoom(1);
     if (sources[index] != source) {
       sources[index] = source;
     }
     numbers[index] = number;
-    size = index + 1;
+  }
+
+  /** Adds places for some elements, and returns the index of the first. */
+  private int makeRoom(int count) {
+    int first = size;
+    admit(first, count);
+    size = first + count;
+    if (size > numbers.length) {
+      sources = Arrays.copyOf(sources, grown(size));
+      numbers = Arrays.copyOf(numbers, sources.length);
+    }
+    return first;
   }
 
   @Override
@@ -104,12 +120,34 @@ final class ColumnArrayWriter extends ArrayWriter {
     int first = list.childCount;
     ColumnVector elements = list.child;
     Columns.reserve(elements, first, size);
-    for (int i = 0; i < size; i++) {
-      storeElement(i, elements, first + i);
+    for (int i = 0; i < size; ) {
+      i = storeRun(i, elements, first);
     }
     list.offsets[row] = first;
     list.lengths[row] = size;
     list.childCount = first + size;
+  }
+
+  /**
+   * Stores as many elements as have the source of the one at {@code from}, and returns their end.
+   */
+  private int storeRun(int from, ColumnVector vector, int first) {
+    Object source = sources[from];
+    int to = from + 1;
+    while (to < size && sources[to] == source) {
+      to++;
+    }
+    if (source == INTEGER) {
+      Arrays.fill(vector.isNull, first + from, first + to, false);
+      System.arraycopy(numbers, from, ((LongColumnVector) vector).vector, first + from, to - from);
+    } else if (source instanceof ColumnVector) {
+      Columns.copyRows((ColumnVector) source, numbers, from, to, vector, first);
+    } else {
+      for (int i = from; i < to; i++) {
+        storeElement(i, vector, first + i);
+      }
+    }
+    return to;
   }
 
   /** Each element can be stored once. */

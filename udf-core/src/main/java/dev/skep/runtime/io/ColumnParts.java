@@ -1,12 +1,17 @@
 package dev.skep.runtime.io;
 
+import dev.skep.api.SqlType;
+import dev.skep.api.Value;
 import dev.skep.signature.ArgType;
 import java.util.function.Supplier;
+import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.jspecify.annotations.Nullable;
 
 /** Parts that are some rows of a column vector. */
 final class ColumnParts extends Parts {
+  private static final int TEXT_FORM = formOf(SqlType.STRING);
+
   private final Reader shared;
 
   @SuppressWarnings("NullAway.Init") // There are no parts until show is called.
@@ -53,6 +58,30 @@ final class ColumnParts extends Parts {
   @Override
   public @Nullable Reader peek(int index) {
     return read(shared, index) ? shared : null;
+  }
+
+  /** Passes over text that differs in its length or its last byte, without making a view of it. */
+  @Override
+  public int indexOf(Value value) {
+    boolean isPlainText =
+        lendableForm == TEXT_FORM && value.type().kind().isText() && !value.asBytes().isEmpty();
+    if (!isPlainText || rows != null || column.isRepeating || !column.noNulls) {
+      return super.indexOf(value);
+    }
+    int length = value.asBytes().byteLength();
+    byte last = value.asBytes().byteAt(length - 1);
+    BytesColumnVector texts = (BytesColumnVector) column;
+    for (int row = firstRow, end = firstRow + size; row < end; row++) {
+      byte[] bytes = texts.vector[row];
+      int ownLength = texts.length[row];
+      if (bytes != null
+          && ownLength > 0
+          && ((ownLength ^ length) | (bytes[texts.start[row] + ownLength - 1] ^ last)) == 0
+          && value.equals(peek(row - firstRow))) {
+        return row - firstRow;
+      }
+    }
+    return -1;
   }
 
   @Override

@@ -22,12 +22,6 @@ final class Columns {
     return vector.noNulls || !vector.isNull[index] ? index : -1;
   }
 
-  /** Some of Hive's readers and expressions give the empty string no array. */
-  static byte[] bytesAt(BytesColumnVector vector, int index) {
-    byte[] bytes = vector.vector[index];
-    return bytes == null ? NO_BYTES : bytes;
-  }
-
   /** Whether {@link #copy} serves for this type. It takes bytes by reference. */
   static boolean canCopy(SqlType type, boolean lendsBytes) {
     switch (type.kind()) {
@@ -46,21 +40,35 @@ final class Columns {
 
   static void copy(ColumnVector source, int sourceRow, ColumnVector target, int row) {
     int index = index(source, sourceRow);
+    target.isNull[row] = false;
     if (index < 0) {
       Writer.storeNull(target, row);
     } else if (source instanceof BytesColumnVector) {
-      BytesColumnVector bytes = (BytesColumnVector) source;
-      boolean isEmpty = bytes.vector[index] == null;
-      ((BytesColumnVector) target)
-          .setRef(
-              row,
-              bytesAt(bytes, index),
-              isEmpty ? 0 : bytes.start[index],
-              isEmpty ? 0 : bytes.length[index]);
+      copyBytes((BytesColumnVector) source, index, (BytesColumnVector) target, row);
     } else if (source instanceof LongColumnVector) {
       ((LongColumnVector) target).vector[row] = ((LongColumnVector) source).vector[index];
     } else {
       ((DoubleColumnVector) target).vector[row] = ((DoubleColumnVector) source).vector[index];
+    }
+  }
+
+  /** Copies row {@code rows[i]} to row {@code first + i}, for each i in a range. */
+  static void copyRows(
+      ColumnVector source, long[] rows, int from, int to, ColumnVector target, int first) {
+    // In a loop of its own, the JIT compiler makes the tests of the source once.
+    for (int i = from; i < to; i++) {
+      copy(source, (int) rows[i], target, first + i);
+    }
+  }
+
+  private static void copyBytes(
+      BytesColumnVector source, int index, BytesColumnVector target, int row) {
+    byte[] bytes = source.vector[index];
+    if (bytes == null) {
+      // Some of Hive's readers and expressions give the empty string no array.
+      target.setRef(row, NO_BYTES, 0, 0);
+    } else {
+      target.setRef(row, bytes, source.start[index], source.length[index]);
     }
   }
 

@@ -61,6 +61,12 @@ final class ObjectArrayWriter extends ArrayWriter {
   }
 
   @Override
+  void appendLent(Parts source, int from, int to) {
+    admit(list.size(), to - from);
+    list.addAll(((ObjectParts) source).objects().subList(from, to));
+  }
+
+  @Override
   public void addLong(long element) {
     if (elementKind == SqlType.Kind.BIGINT) {
       ((LongWritable) appendInteger()).set(element);
@@ -90,7 +96,7 @@ final class ObjectArrayWriter extends ArrayWriter {
   }
 
   private void append(@Nullable Object element) {
-    admit(list.size());
+    admit(list.size(), 1);
     list.add(element);
   }
 

@@ -19,6 +19,8 @@ final class ObjectMap extends MapIn<Object, Object> {
   /** Makes a key of the map's own class. That class is known only for Hive's stock Writables. */
   private final @Nullable Writer probe;
 
+  private @Nullable Value probed;
+  private @Nullable Object probeObject;
   private Map<?, ?> map = Collections.emptyMap();
   private boolean listed;
 
@@ -36,12 +38,17 @@ final class ObjectMap extends MapIn<Object, Object> {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality")
   public @Nullable Value peek(Value key) {
     if (probe == null || key.type().kind() != probe.type().kind()) {
       return super.peek(key);
     }
-    probe.copy(key);
-    return values.peekAt(map.get(probe.toHive()));
+    if (key != probed || !((Reader) key).isConstant()) {
+      probe.copy(key);
+      probeObject = probe.toHive();
+      probed = key instanceof Reader ? key : null;
+    }
+    return values.peekAt(map.get(probeObject));
   }
 
   @Override

@@ -47,6 +47,10 @@ final class ObjectParts extends Parts {
     size = objects.size();
   }
 
+  List<?> objects() {
+    return objects;
+  }
+
   @Override
   public boolean isNull(int index) {
     return objects.get(index) == null;

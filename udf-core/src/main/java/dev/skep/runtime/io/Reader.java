@@ -7,11 +7,16 @@ import dev.skep.api.Value;
 import dev.skep.signature.ArgType;
 import dev.skep.signature.ArgType.Shape;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
 import org.jspecify.annotations.Nullable;
 
 /** One argument, or part of one: it reads Hive's data and is then the view of that value. */
 public abstract class Reader extends Value {
   private boolean present;
+
+  /** The argument that {@link #select} takes, or -1 for a constant. */
+  private int position = -1;
 
   Reader(SqlType type) {
     super(type);
@@ -29,6 +34,16 @@ public abstract class Reader extends Value {
   public final boolean load(@Nullable Object data, int row) {
     present = data != null && PrimitiveReaders.read(this, data, row);
     return present;
+  }
+
+  /** Makes this the reader of one of a row's arguments. */
+  public final void setPosition(int position) {
+    this.position = position;
+  }
+
+  /** Evaluates this reader's argument, for {@link #read}. A constant's reader needs no data. */
+  public final @Nullable Object select(DeferredObject[] row) throws HiveException {
+    return position < 0 ? this : row[position].get();
   }
 
   /** Tells a reader of column vectors that it is about to read this one. */
@@ -61,6 +76,10 @@ public abstract class Reader extends Value {
     return requireNonNull(objectValue);
   }
 
+  boolean isConstant() {
+    return false;
+  }
+
   /** A reader that keeps the value just loaded, whatever it is given to read. */
   public final Reader frozen() {
     Reader frozen =
@@ -68,6 +87,11 @@ public abstract class Reader extends Value {
           @Override
           public boolean read(Object data, int row) {
             return isPresent();
+          }
+
+          @Override
+          boolean isConstant() {
+            return true;
           }
         };
     frozen.copyFrom(this);

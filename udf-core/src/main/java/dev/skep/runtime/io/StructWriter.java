@@ -54,11 +54,6 @@ final class StructWriter extends Writer implements StructOut {
   }
 
   @Override
-  public void setFrom(int field, ArrayIn<?> source, int index) {
-    fields[field].setFrom(source, index);
-  }
-
-  @Override
   void copy(Value value) {
     ArrayIn<Value> source = value.asArray();
     for (int i = 0; i < fields.length; i++) {

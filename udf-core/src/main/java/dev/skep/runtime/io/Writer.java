@@ -82,6 +82,11 @@ public abstract class Writer implements Out<Object>, LongOut, IntOut, DoubleOut,
     throw cannotWrite("Writables");
   }
 
+  /** The writer of one of a struct's fields. */
+  public Writer field(int index) {
+    throw cannotWrite("a struct");
+  }
+
   /** A struct's fields for Hive, as {@link #toHive} gives them. They are NULL again afterwards. */
   public @Nullable Object[] takeRow() {
     throw cannotWrite("a row");
