@@ -33,7 +33,7 @@ public final class SqlType {
     STRUCT;
 
     public boolean isInteger() {
-      return isBetween(TINYINT, BIGINT);
+      return this == BIGINT || this == INT || this == SMALLINT || this == TINYINT;
     }
 
     public boolean isFloating() {
@@ -45,7 +45,7 @@ public final class SqlType {
     }
 
     public boolean isText() {
-      return isBetween(CHAR, STRING);
+      return this == STRING || this == VARCHAR || this == CHAR;
     }
 
     public boolean isDateTime() {
