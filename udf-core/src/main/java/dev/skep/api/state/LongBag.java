@@ -42,7 +42,7 @@ public final class LongBag implements StateField {
 
   public void addAll(LongBag other) {
     long counted = other.size - other.waitingSize;
-    if (counted > distinct) {
+    if (counted > distinct / 8) {
       merge(other.values, other.counts, other.distinct);
       size += counted;
     } else {
@@ -105,7 +105,7 @@ public final class LongBag implements StateField {
   }
 
   private void makeRoom() {
-    if (waitingSize >= Math.max(SMALLEST_BATCH, distinct)) {
+    if (waitingSize >= Math.max(SMALLEST_BATCH, 2L * distinct)) {
       sortDistinct();
     } else {
       waiting = Arrays.copyOf(waiting, Capacity.grown(waitingSize, 1));
@@ -155,7 +155,8 @@ public final class LongBag implements StateField {
 
   @Override
   public void writeTo(BytesOut out) {
-    if (distinct > 0) {
+    // Counting shortens the bytes only if numbers repeat.
+    if (size - waitingSize > 2L * distinct) {
       sortDistinct();
     }
     out.writeLong(size);
