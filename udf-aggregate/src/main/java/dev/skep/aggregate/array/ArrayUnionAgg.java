@@ -22,7 +22,7 @@ final class ArrayUnionAgg<T extends Value> {
 
   void add(ArrayIn<T> a) {
     for (int i = 0, size = a.size(); i < size; i++) {
-      elements.addValue(a.peek(i));
+      elements.offer(a.peek(i));
     }
   }
 

@@ -24,7 +24,7 @@ final class CollectDistinct<T extends Value> {
   @State final PackedSet values = new PackedSet();
 
   void add(T x) {
-    values.addValue(x);
+    values.offer(x);
   }
 
   void merge(CollectDistinct<T> other) {

@@ -2,7 +2,6 @@ package dev.skep.common.bitmap;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.skep.common.array.Hashes;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.ArrayContainer;
@@ -15,9 +14,11 @@ final class ChunkTable {
   private static final int OVERHEAD = 72;
 
   // Bits take an id quicker than an array does, but cost 8 KB. A few chunks can afford that early.
-  private static final int FEW_CHUNKS = 64;
+  private static final int FEW_CHUNKS = 256;
   private static final int BITS_FROM_WHEN_FEW = 256;
   private static final int BITS_FROM = 2048;
+
+  private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
   private long[] keys = new long[4];
   private @Nullable Container[] containers = new Container[4];
@@ -98,7 +99,8 @@ final class ChunkTable {
 
   private int slotOf(long key) {
     int mask = keys.length - 1;
-    int slot = (int) (Hashes.mix(key) >>> Long.numberOfLeadingZeros(mask));
+    // Unlike a stronger hash, this one keeps consecutive keys from colliding.
+    int slot = (int) ((key * GOLDEN_RATIO) >>> Long.numberOfLeadingZeros(mask));
     while (containers[slot] != null && keys[slot] != key) {
       slot = (slot + 1) & mask;
     }

@@ -12,10 +12,13 @@ import org.jspecify.annotations.Nullable;
 /** A growing set of ids, for an aggregate's state. A small one is just a list. */
 public final class IdSet implements StateField {
   private static final int FEW = 32;
+
+  private static final int LARGEST_BATCH = 256;
+
   private static final long[] NONE = {};
 
   /**
-   * Ids that may repeat: the first few, or those of a partial result, which are not indexed until
+   * Ids that may repeat: the latest few, or those of a partial result, which are not indexed until
    * it is known into which set.
    */
   private long[] listed = NONE;
@@ -24,14 +27,13 @@ public final class IdSet implements StateField {
   private @Nullable IndexedIds indexed;
 
   public void add(long id) {
-    if (indexed != null) {
-      indexed.add(id);
-    } else if (listedCount < FEW) {
+    if (listedCount == listed.length) {
+      if (listedCount >= batchSize()) {
+        index(0);
+      }
       makeRoomInList(1);
-      listed[listedCount++] = id;
-    } else {
-      index(1).add(id);
     }
+    listed[listedCount++] = id;
   }
 
   public void addAll(StoredBitmap bitmap) {
@@ -74,6 +76,15 @@ public final class IdSet implements StateField {
     }
   }
 
+  /**
+   * Ids are indexed in batches, so that the processor waits for the memory of several at once. A
+   * batch takes at most an eighth of the index's memory.
+   */
+  private long batchSize() {
+    long affordable = indexed == null ? 0 : indexed.memorySize() / (8 * Long.BYTES);
+    return Math.max(FEW, Math.min(affordable, LARGEST_BATCH));
+  }
+
   private boolean isListWithRoomFor(int count) {
     return indexed == null && listedCount + count <= FEW;
   }
@@ -92,7 +103,7 @@ public final class IdSet implements StateField {
     if (listedCount > 0) {
       indexed.reserve(listedCount + more);
       indexed.addAll(listed, listedCount);
-      listed = NONE;
+      listed = listed.length <= 2 * LARGEST_BATCH ? listed : NONE;
       listedCount = 0;
     }
     return indexed;

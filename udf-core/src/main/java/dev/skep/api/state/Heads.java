@@ -24,7 +24,7 @@ final class Heads {
   /** The most bytes that fit in a head. */
   static final int CAPACITY = 7;
 
-  private static final Bytes NO_BYTES = new Bytes();
+  static final Bytes NO_BYTES = new Bytes();
 
   /** Tells the least integer from NULL. */
   private static final Bytes LEAST_INTEGER = Bytes.of(new byte[CAPACITY + 1]);

@@ -22,6 +22,11 @@ public final class PackedSet implements StateField {
   /** For fewer keys than this the table grows fourfold, and for more twofold. */
   private static final int MANY = 1 << 13;
 
+  /** From this many keys, the tables of a task's groups seldom fit in the processor's cache. */
+  private static final int UNCACHED = 1024;
+
+  private static final int BATCH = 64;
+
   private final Column keys = new Column();
 
   /**
@@ -30,7 +35,15 @@ public final class PackedSet implements StateField {
    */
   private int[] table = NO_TABLE;
 
+  /** The heads that were {@link #offer offered} and are not yet in the table. */
+  private long[] waiting = NumberBlock.NONE;
+
+  private int waitingSize;
+
   public int size() {
+    if (waitingSize > 0) {
+      addWaiting();
+    }
     return keys.size();
   }
 
@@ -43,6 +56,20 @@ public final class PackedSet implements StateField {
   public int addValue(@Nullable Value key) {
     Bytes bytes = Heads.bytesOf(key, true);
     return add(Heads.of(key, bytes, true), bytes);
+  }
+
+  /** As {@link #addValue}, but quicker in a large set, where the value may get a later index. */
+  public void offer(@Nullable Value key) {
+    Bytes bytes = Heads.bytesOf(key, true);
+    long head = Heads.of(key, bytes, true);
+    if (keys.size() < UNCACHED || Heads.isTail(bytes)) {
+      add(head, bytes);
+      return;
+    }
+    if (waitingSize == waiting.length) {
+      addWaiting();
+    }
+    waiting[waitingSize++] = head;
   }
 
   /** Adds one of another set's keys unless it is present, and returns its index here. */
@@ -87,7 +114,9 @@ public final class PackedSet implements StateField {
 
   /** The indexes, ordered by key. */
   public int[] sortedIndexes() {
-    return keys.sortedIndexes();
+    int[] indexes = BytesSorter.indexes(size());
+    keys.sort(indexes);
+    return indexes;
   }
 
   private int add(long head, Bytes bytes) {
@@ -111,6 +140,24 @@ public final class PackedSet implements StateField {
     keys.add(head, bytes);
     slots[slot] = (hash & ~mask) | (size + 1);
     return size;
+  }
+
+  /** Looks at all the slots first, so that the processor waits for their memory only once. */
+  private void addWaiting() {
+    int count = waitingSize;
+    waitingSize = 0;
+    if (waiting.length == 0) {
+      waiting = new long[BATCH];
+    }
+    reserve(count);
+    int occupied = 0;
+    for (int i = 0; i < count; i++) {
+      occupied += Integer.signum(table[hash(waiting[i], Heads.NO_BYTES) & (table.length - 1)]) & 1;
+    }
+    keys.reserve(count - occupied);
+    for (int i = 0; i < count; i++) {
+      add(waiting[i], Heads.NO_BYTES);
+    }
   }
 
   private int addToFew(long head, Bytes bytes) {
@@ -146,6 +193,9 @@ public final class PackedSet implements StateField {
 
   @Override
   public void writeTo(BytesOut out) {
+    if (waitingSize > 0) {
+      addWaiting();
+    }
     keys.writeTo(out);
   }
 
@@ -156,6 +206,6 @@ public final class PackedSet implements StateField {
 
   @Override
   public long memorySize() {
-    return 24 + keys.memorySize() + 4L * table.length;
+    return 32 + 8L * waiting.length + keys.memorySize() + 4L * table.length;
   }
 }

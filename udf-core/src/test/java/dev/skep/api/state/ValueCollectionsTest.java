@@ -130,6 +130,27 @@ class ValueCollectionsTest {
   }
 
   @Test
+  void aLargeSetLosesNothingThatWasOffered() {
+    Set<Long> expected = new TreeSet<>(Comparator.nullsFirst(Comparator.naturalOrder()));
+    PackedSet set = new PackedSet();
+    for (int i = 0; i < 9000; i++) {
+      Long[] choices = {null, Long.MIN_VALUE, random.nextLong(5000)};
+      Long each = choices[i < 3000 ? 2 : Math.min(random.nextInt(50), 2)];
+      set.offer(value(SqlType.BIGINT, each));
+      expected.add(each);
+      switch (random.nextInt(900)) {
+        case 0 -> set = shipped(set, new PackedSet());
+        case 1 -> assertThat(set.size()).isEqualTo(expected.size());
+        case 2 -> assertThat(set.sortedIndexes()).hasSameSizeAs(expected);
+        default -> {}
+      }
+    }
+    PackedSet all = new PackedSet();
+    all.addAll(set);
+    assertWrites(SqlType.array(SqlType.BIGINT), out -> all.addSortedTo(out.array()), expected);
+  }
+
+  @Test
   void onlyKeysLoseTheSignOfZero() {
     for (SqlType type : List.of(SqlType.DOUBLE, SqlType.array(SqlType.FLOAT))) {
       boolean isArray = type.kind().isComplex();
