@@ -41,9 +41,7 @@ public final class PackedSet implements StateField {
   private int waitingSize;
 
   public int size() {
-    if (waitingSize > 0) {
-      addWaiting();
-    }
+    settle();
     return keys.size();
   }
 
@@ -114,9 +112,8 @@ public final class PackedSet implements StateField {
 
   /** The indexes, ordered by key. */
   public int[] sortedIndexes() {
-    int[] indexes = BytesSorter.indexes(size());
-    keys.sort(indexes);
-    return indexes;
+    settle();
+    return keys.sortedIndexes();
   }
 
   private int add(long head, Bytes bytes) {
@@ -140,6 +137,12 @@ public final class PackedSet implements StateField {
     keys.add(head, bytes);
     slots[slot] = (hash & ~mask) | (size + 1);
     return size;
+  }
+
+  private void settle() {
+    if (waitingSize > 0) {
+      addWaiting();
+    }
   }
 
   /** Looks at all the slots first, so that the processor waits for their memory only once. */
@@ -193,9 +196,7 @@ public final class PackedSet implements StateField {
 
   @Override
   public void writeTo(BytesOut out) {
-    if (waitingSize > 0) {
-      addWaiting();
-    }
+    settle();
     keys.writeTo(out);
   }
 
