@@ -39,6 +39,16 @@
     <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
 
+    <!-- True in the modules that only test or measure. -->
+    <skep.unpublished>false</skep.unpublished>
+    <maven.install.skip>${skep.unpublished}</maven.install.skip>
+    <maven.deploy.skip>${skep.unpublished}</maven.deploy.skip>
+    <maven.source.skip>${skep.unpublished}</maven.source.skip>
+    <maven.javadoc.skip>${skep.unpublished}</maven.javadoc.skip>
+    <!-- True in the modules whose job is to bring Hive, and SLF4J's binding. -->
+    <skep.bringsHive>${skep.unpublished}</skep.bringsHive>
+    <skep.bindsLogging>${skep.unpublished}</skep.bindsLogging>
+
     <hive.version>4.0.1</hive.version>
     <hadoop.version>3.3.6</hadoop.version>
     <!-- What Hive 4.0 needs opened on JDK 17. -->
@@ -158,6 +168,10 @@
           <version>3.8.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.6.3</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
@@ -191,13 +205,135 @@
         </plugin>
       </plugins>
     </pluginManagement>
+
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>jdk</id>
+            <inherited>false</inherited>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>17</version>
+                  <message>Skep does not build on Java ${java.version}. Set JAVA_HOME to a JDK 17.</message>
+                </requireJavaVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
+    <!-- What only publishing needs. -Dskep.quick leaves it out, as ./skep does. -->
+    <profile>
+      <id>artifacts</id>
+      <activation>
+        <property>
+          <name>!skep.quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <locale>en</locale>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>no-hive-for-users</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <skip>${skep.bringsHive}</skip>
+                  <rules>
+                    <bannedDependencies>
+                      <excludes>
+                        <exclude>org.apache.hive*:*:*:*:compile</exclude>
+                        <exclude>org.apache.hive*:*:*:*:runtime</exclude>
+                        <exclude>org.apache.hadoop*:*:*:*:compile</exclude>
+                        <exclude>org.apache.hadoop*:*:*:*:runtime</exclude>
+                      </excludes>
+                      <message>Hive and Hadoop are the user's to choose. Give them the scope provided.</message>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+              <execution>
+                <id>no-binding-for-users</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <skip>${skep.bindsLogging}</skip>
+                  <rules>
+                    <bannedDependencies>
+                      <excludes>
+                        <exclude>*:*slf4j*-impl:*:*:compile</exclude>
+                        <exclude>*:*slf4j*-impl:*:*:runtime</exclude>
+                        <exclude>org.slf4j:slf4j-*4j*:*:*:compile</exclude>
+                        <exclude>org.slf4j:slf4j-*4j*:*:*:runtime</exclude>
+                        <exclude>org.slf4j:slf4j-simple:*:*:compile</exclude>
+                        <exclude>org.slf4j:slf4j-simple:*:*:runtime</exclude>
+                        <exclude>*:logback-classic:*:*:compile</exclude>
+                        <exclude>*:logback-classic:*:*:runtime</exclude>
+                      </excludes>
+                      <message>SLF4J's binding is the user's to choose. Exclude it.</message>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Spotless and Error Prone on all code, NullAway on source. Warnings are errors. -->
     <profile>
       <id>lint</id>
+      <modules>
+        <module>examples/lint.xml</module>
+      </modules>
       <properties>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+        <assembly.skipAssembly>true</assembly.skipAssembly>
         <!-- Set it to false to see every warning, not only the first file's. -->
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>

@@ -1,12 +1,13 @@
--- A tour of Skep's three kinds of function. From the checkout: ./skep sql -f examples/tour.sql
+-- A tour of Skep's three kinds of function. Run it with: skep sql -f examples/tour.sql
+-- skep.home is Skep's own folder, so the tour finds its files from any folder.
 
 CREATE TABLE searches (user_id string, query string, hit_rank int, page int, tags string)
   ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t';
-LOAD DATA LOCAL INPATH 'examples/searches.txt' INTO TABLE searches;
+LOAD DATA LOCAL INPATH "${system:skep.home}/examples/searches.txt" INTO TABLE searches;
 
 CREATE TABLE people (user_id string, name string, birthday string, profile string, settings string)
   ROW FORMAT DELIMITED FIELDS TERMINATED BY '|';
-LOAD DATA LOCAL INPATH 'examples/people.txt' INTO TABLE people;
+LOAD DATA LOCAL INPATH "${system:skep.home}/examples/people.txt" INTO TABLE people;
 
 -- Scalar functions. Each birthday is spelled another way.
 SELECT initial_upper(name) AS name, birthday, zodiac(birthday) AS sign, zodiac(birthday, 'zh') AS `星座`

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>udf-aggregate</artifactId>
+  <name>Skep aggregates</name>
   <description>Skep's aggregate functions.</description>
 
   <dependencies>

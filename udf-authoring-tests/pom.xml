@@ -9,11 +9,12 @@
   </parent>
 
   <artifactId>udf-authoring-tests</artifactId>
+  <name>Skep authoring tests</name>
   <description>Tests of udf-core and the processor together, as an author meets them.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
-    <maven.install.skip>true</maven.install.skip>
+    <skep.unpublished>true</skep.unpublished>
   </properties>
 
   <dependencies>

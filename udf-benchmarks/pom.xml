@@ -9,12 +9,13 @@
   </parent>
 
   <artifactId>udf-benchmarks</artifactId>
+  <name>Skep benchmarks</name>
   <description>Skep's functions beside their peers.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <jmh.version>1.37</jmh.version>
-    <maven.install.skip>true</maven.install.skip>
+    <skep.unpublished>true</skep.unpublished>
   </properties>
 
   <dependencies>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>udf-bundle</artifactId>
+  <name>Skep bundle</name>
   <description>The one jar for clusters.</description>
 
   <dependencies>
@@ -29,6 +30,29 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Otherwise a second build would shade the shaded jar. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+        <executions>
+          <!-- The bundle has no Java API, so the function reference stands in for Javadoc. -->
+          <execution>
+            <id>reference</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>javadoc</classifier>
+              <classesDirectory>${project.parent.basedir}/docs</classesDirectory>
+              <includes>
+                <include>functions.md</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -37,7 +61,6 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/skep-functions-${project.version}.jar</outputFile>
               <minimizeJar>true</minimizeJar>
               <artifactSet>
                 <excludes>
@@ -96,6 +119,30 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The same jar, under the name that clusters know. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>dev.skep</groupId>
+                  <artifactId>udf-bundle</artifactId>
+                  <version>${project.version}</version>
+                  <overWrite>true</overWrite>
+                  <destFileName>skep-functions-${project.version}.jar</destFileName>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}</outputDirectory>
             </configuration>
           </execution>
         </executions>

@@ -9,11 +9,25 @@
   </parent>
 
   <artifactId>udf-cli</artifactId>
+  <name>Skep command line</name>
   <description>The skep command.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <skep.bringsHive>true</skep.bringsHive>
+    <skep.bindsLogging>true</skep.bindsLogging>
   </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <!-- The tests' libraries would otherwise put an older one into the archive. -->
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm</artifactId>
+        <version>9.3</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
 
   <dependencies>
     <dependency>
@@ -23,6 +37,9 @@
     <dependency>
       <groupId>dev.skep</groupId>
       <artifactId>udf-testkit</artifactId>
+      <exclusions>
+        <exclusion><groupId>org.assertj</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.hive</groupId>
@@ -91,6 +108,93 @@
   </build>
 
   <profiles>
+    <!-- The DDL scripts and the archive. -->
+    <profile>
+      <id>artifacts</id>
+      <activation>
+        <property>
+          <name>!skep.quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <!-- Only for the build order: the jar stays off the class path, as on a cluster. -->
+        <dependency>
+          <groupId>dev.skep</groupId>
+          <artifactId>udf-bundle</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>archive-classpath</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <excludeTypes>pom</excludeTypes>
+                  <prefix>lib</prefix>
+                  <outputFile>${project.build.directory}/archive-classpath</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <id>ddl-scripts</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>dev.skep.cli.install.DdlScripts</mainClass>
+                  <arguments>
+                    <argument>${project.parent.basedir}/udf-bundle/target/skep-functions-${project.version}.jar</argument>
+                    <argument>${project.build.directory}/ddl</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>skep-${project.version}</finalName>
+                  <descriptors>
+                    <descriptor>src/main/archive/assembly.xml</descriptor>
+                  </descriptors>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <!-- It is too large for a Maven repository. -->
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- A profile, so that ./skep does not download what only the tests need. -->
     <profile>
       <id>with-tests</id>

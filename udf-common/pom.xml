@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>udf-common</artifactId>
+  <name>Skep shared logic</name>
   <description>Logic that several function modules share.</description>
 
   <dependencies>

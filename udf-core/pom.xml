@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>udf-core</artifactId>
+  <name>Skep core</name>
   <description>The authoring API and the runtime that every Skep function needs.</description>
 
   <dependencies>

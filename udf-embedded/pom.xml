@@ -9,10 +9,12 @@
   </parent>
 
   <artifactId>udf-embedded</artifactId>
+  <name>Skep embedded Hive</name>
   <description>Real Hive in-process, for the command line and for tests.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <skep.bringsHive>true</skep.bringsHive>
     <tez.version>0.10.4</tez.version>
   </properties>
 

@@ -9,7 +9,12 @@
   </parent>
 
   <artifactId>udf-it</artifactId>
+  <name>Skep engine tests</name>
   <description>Tests of the packaged jar on real engines.</description>
+
+  <properties>
+    <skep.unpublished>true</skep.unpublished>
+  </properties>
 
   <dependencies>
     <!-- Only for the build order: the jar must stay off the class path, as on a cluster. -->

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>udf-processor</artifactId>
+  <name>Skep annotation processor</name>
   <description>Turns annotated methods and classes into Hive functions, at compile time.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>udf-scalar</artifactId>
+  <name>Skep scalar functions</name>
   <description>Skep's scalar functions.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>udf-table</artifactId>
+  <name>Skep table functions</name>
   <description>Skep's table functions.</description>
 
   <dependencies>

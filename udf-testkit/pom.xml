@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>udf-testkit</artifactId>
+  <name>Skep testkit</name>
   <description>Finds in a unit test how any Hive function breaks on a cluster.</description>
 
   <dependencies>

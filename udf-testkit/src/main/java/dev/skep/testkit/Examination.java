@@ -47,7 +47,7 @@ final class Examination {
         }
       } catch (ExecutionException e) {
         throw new IllegalStateException(
-            "could not examine " + rules.function.getName(), e.getCause());
+            "could not examine " + rules.function.getName() + ": " + e.getCause(), e.getCause());
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
         throw new IllegalStateException(

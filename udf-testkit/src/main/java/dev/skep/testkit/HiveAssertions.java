@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *     .isEqualTo("12");
  * }</pre>
  *
- * @see PlainValues
+ * @see dev.skep.testkit.driver.PlainValues
  */
 public final class HiveAssertions {
   private HiveAssertions() {}

@@ -25,7 +25,7 @@ public final class HiveSession {
   /** Gives the current thread a session that can load the function's classes. */
   public static synchronized void attach(Class<?> function) {
     if (session == null) {
-      session = new SessionState(conf());
+      session = newSession();
       session.setupQueryCurrentTimestamp();
       FunctionRegistry
           .getFunctionNames(); // Loads slowly, which must not look like a function hanging.
@@ -33,6 +33,18 @@ public final class HiveSession {
     session.getConf().setClassLoader(function.getClassLoader());
     SessionState.setCurrentSessionState(session);
     Thread.currentThread().setContextClassLoader(function.getClassLoader());
+  }
+
+  private static SessionState newSession() {
+    try {
+      return new SessionState(conf());
+    } catch (ClassCastException e) {
+      // Hive 3.1 takes its class loader for a URLClassLoader, as Java 8's is.
+      throw new IllegalStateException(
+          "this Hive runs only on Java 8. Set JAVA_HOME to a JDK 8, or give Maven"
+              + " -Djvm=JDK8/bin/java",
+          e);
+    }
   }
 
   /** Runs planning code in the kit's session, with the function registered as a user's would be. */
