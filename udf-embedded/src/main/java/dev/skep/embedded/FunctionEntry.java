@@ -27,9 +27,22 @@ public record FunctionEntry(
     String family,
     String doc,
     String details,
-    List<String> signatures,
+    List<String> traits,
+    List<Signature> signatures,
     List<Example> examples) {
   static final String MANIFEST = "META-INF/skep/functions.jsonl";
+
+  /**
+   * One way to call a function.
+   *
+   * @param text how help shows it
+   * @param isNative whether Hive runs it as a native vector expression
+   */
+  public record Signature(
+      String text, String result, boolean isNative, List<Parameter> parameters) {}
+
+  /** A parameter of a signature. */
+  public record Parameter(String name, String type, boolean constant, boolean optional) {}
 
   /**
    * A call and its result. Rows, arguments and results are SQL expressions, and the arguments refer
@@ -71,8 +84,25 @@ public record FunctionEntry(
         field(json, "family").getAsString(),
         field(json, "doc").getAsString(),
         field(json, "details").getAsString(),
-        list(field(json, "signatures"), signature -> field(signature, "text").getAsString()),
+        strings(field(json, "traits")),
+        list(field(json, "signatures"), FunctionEntry::signature),
         list(field(json, "examples"), FunctionEntry::example));
+  }
+
+  private static Signature signature(JsonElement json) {
+    return new Signature(
+        field(json, "text").getAsString(),
+        field(json, "result").getAsString(),
+        field(json, "native").getAsBoolean(),
+        list(field(json, "parameters"), FunctionEntry::parameter));
+  }
+
+  private static Parameter parameter(JsonElement json) {
+    return new Parameter(
+        field(json, "name").getAsString(),
+        field(json, "type").getAsString(),
+        field(json, "constant").getAsBoolean(),
+        field(json, "optional").getAsBoolean());
   }
 
   private static Example example(JsonElement json) {

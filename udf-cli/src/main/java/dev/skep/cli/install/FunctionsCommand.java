@@ -79,7 +79,7 @@ public final class FunctionsCommand implements Runnable {
   }
 
   private static void describe(FunctionEntry entry, PrintWriter out) {
-    entry.signatures().forEach(out::println);
+    entry.signatures().forEach(signature -> out.println(signature.text()));
     out.println();
     out.println((entry.doc() + "\n" + entry.details()).strip());
     out.println();

@@ -29,7 +29,15 @@ class PlanTest {
               .map(
                   name ->
                       new FunctionEntry(
-                          name, "scalar", "lib." + name, "", "", "", List.of(), List.of()))
+                          name,
+                          "scalar",
+                          "lib." + name,
+                          "",
+                          "",
+                          "",
+                          List.of(),
+                          List.of(),
+                          List.of()))
               .toList());
   private static final String URI = "hdfs:///" + JAR.installedName();
   private static final Definition FOREIGN = new Definition("their.F", List.of("hdfs:///their.jar"));

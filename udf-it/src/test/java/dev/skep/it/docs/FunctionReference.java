@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.skep.embedded.FunctionEntry;
-import dev.skep.it.support.Manifest;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
@@ -65,8 +64,8 @@ final class FunctionReference {
   }
 
   private static String entry(FunctionEntry function) {
-    List<Manifest.Signature> signatures = Manifest.signatures(function);
-    long natives = signatures.stream().filter(Manifest.Signature::isNative).count();
+    List<FunctionEntry.Signature> signatures = function.signatures();
+    long natives = signatures.stream().filter(FunctionEntry.Signature::isNative).count();
     String vectorization =
         natives == 0
             ? ""
@@ -88,7 +87,7 @@ final class FunctionReference {
         .formatted(
             function.name(),
             (function.doc() + " " + function.details()).strip().replaceAll("[\\\\*<\\[]", "\\\\$0"),
-            function.signatures().stream().map(each -> "-- " + each).collect(joining("\n")),
+            function.signatures().stream().map(each -> "-- " + each.text()).collect(joining("\n")),
             function.examples().stream()
                 .map(each -> example(function, each))
                 .collect(joining("\n")),

@@ -7,7 +7,6 @@ import dev.skep.embedded.FunctionEntry;
 import dev.skep.embedded.Result;
 import dev.skep.it.support.Build;
 import dev.skep.it.support.Engines;
-import dev.skep.it.support.Manifest;
 import dev.skep.it.support.Mode;
 import dev.skep.it.support.SqlFailure;
 import java.util.ArrayList;
@@ -104,7 +103,7 @@ final class Examples {
         id,
         example.call(),
         function.kind(),
-        Manifest.traits(function).contains("UNORDERED"),
+        function.traits().contains("UNORDERED"),
         "skep." + function.name() + "(" + arguments + ")",
         columns,
         IntStream.range(0, example.rows().size())

@@ -4,11 +4,10 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skep.embedded.FunctionEntry;
+import dev.skep.embedded.FunctionEntry.Parameter;
+import dev.skep.embedded.FunctionEntry.Signature;
 import dev.skep.it.support.Build;
 import dev.skep.it.support.Engine;
-import dev.skep.it.support.Manifest;
-import dev.skep.it.support.Manifest.Parameter;
-import dev.skep.it.support.Manifest.Signature;
 import dev.skep.it.support.Table;
 import dev.skep.it.support.Version;
 import java.util.ArrayList;
@@ -41,7 +40,7 @@ final class NativeChecks extends Checks {
     Set<String> values = new LinkedHashSet<>();
     Set<String> conditions = new LinkedHashSet<>();
     for (FunctionEntry function : Build.BUNDLE.functions()) {
-      for (Signature signature : Manifest.signatures(function)) {
+      for (Signature signature : function.signatures()) {
         if (signature.isNative() && (hasContainers || isPrimitive(signature))) {
           for (String datetime : List.of("string", "date", "timestamp")) {
             String call = shortestCall(function, signature, datetime);
