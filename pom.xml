@@ -28,6 +28,7 @@
     <module>udf-embedded</module>
     <module>udf-cli</module>
     <module>udf-authoring-tests</module>
+    <module>udf-architecture-tests</module>
     <module>udf-it</module>
     <module>udf-benchmarks</module>
   </modules>
