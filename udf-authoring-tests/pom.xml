@@ -33,6 +33,11 @@
       <artifactId>udf-processor</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.skep</groupId>
+      <artifactId>udf-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

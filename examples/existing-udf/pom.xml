@@ -10,7 +10,6 @@
     <!-- Your cluster's versions. For Hive 3.1, on JDK 8: -Dhive.version=3.1.3 -Dhadoop.version=3.1.0 -->
     <hive.version>2.3.10</hive.version>
     <hadoop.version>2.7.7</hadoop.version>
-    <skep.version>0.1.0</skep.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.source>8</maven.compiler.source>
     <maven.compiler.target>8</maven.compiler.target>
@@ -44,7 +43,7 @@
     <dependency>
       <groupId>dev.skep</groupId>
       <artifactId>udf-testkit</artifactId>
-      <version>${skep.version}</version>
+      <version>0.1.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -1,43 +1,68 @@
 package dev.skep.authoring;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.platform.commons.support.AnnotationSupport.findAnnotatedMethods;
+import static org.junit.platform.commons.support.HierarchyTraversalMode.TOP_DOWN;
 
 import dev.skep.embedded.EmbeddedHive;
 import dev.skep.embedded.FunctionEntry;
 import dev.skep.embedded.FunctionJar;
 import dev.skep.embedded.junit.HiveExtension;
-import dev.skep.processor.SkepProcessor;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
-import javax.tools.ToolProvider;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.platform.commons.annotation.Testable;
+import org.junit.platform.commons.support.ReflectionSupport;
 
-/** The functions in the manual compile, install and give the results of their examples. */
+/** The manual's Java compiles, its tests pass, and its functions give their examples' results. */
 @ExtendWith(HiveExtension.class)
 class ManualTest {
-  private static final Pattern JAVA_BLOCK =
-      Pattern.compile("```java\n(.*?\\bclass (\\w+).*?)```", Pattern.DOTALL);
-  private static final String PREAMBLE =
-      "package manual; import dev.skep.api.*; import dev.skep.runtime.*; import dev.skep.signature.*;\n";
+  private static Snippets snippets;
 
-  @TempDir Path folder;
+  @BeforeAll
+  static void compile(@TempDir Path folder) throws IOException {
+    snippets = Snippets.compile(folder);
+  }
 
   @Test
-  void itsFunctionsWork(EmbeddedHive hive) throws IOException {
-    Path jar = build(Files.readString(Path.of("../docs/writing-functions.md")));
-    hive.install(jar);
+  void itsTestsPass(EmbeddedHive hive) throws Exception {
+    List<Method> tests = new ArrayList<>();
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {snippets.jar().toUri().toURL()})) {
+      for (String name : snippets.classNames()) {
+        tests.addAll(findAnnotatedMethods(loader.loadClass(name), Testable.class, TOP_DOWN));
+      }
+      assertThat(tests).hasSizeGreaterThanOrEqualTo(7).allSatisfy(test -> run(test, hive));
+    }
+  }
 
-    List<FunctionEntry> functions = FunctionJar.read(jar).functions();
-    assertThat(functions).hasSize(4);
+  /** JUnit cannot run them, because it would start a second Hive. */
+  private static void run(Method test, EmbeddedHive hive) {
+    Object instance = ReflectionSupport.newInstance(test.getDeclaringClass());
+    if (test.getParameterCount() > 0) {
+      hive.execute("DROP TABLE IF EXISTS t; ADD JAR " + snippets.jar().toUri());
+      ReflectionSupport.invokeMethod(test, instance, hive);
+    } else if (ReflectionSupport.invokeMethod(test, instance) instanceof Stream<?> contract) {
+      // One is shown because it fails. The testkit's DocsTest checks how.
+      assertThat(contract.findFirst()).isPresent();
+    }
+  }
+
+  @Test
+  void itsFunctionsWork(EmbeddedHive hive) {
+    hive.install(snippets.jar());
+
+    List<FunctionEntry> functions = FunctionJar.read(snippets.jar()).functions();
+    assertThat(functions).hasSize(5);
     for (FunctionEntry function : functions) {
       FunctionEntry.Example example = function.examples().get(0);
       String sql =
@@ -62,34 +87,5 @@ class ManualTest {
             rows.size(),
             rows.stream().flatMap(List::stream).collect(joining(", ")),
             String.join(", ", columns));
-  }
-
-  private Path build(String page) throws IOException {
-    Path classes = Files.createDirectory(folder.resolve("classes"));
-    List<String> arguments =
-        new ArrayList<>(
-            List.of(
-                "--release",
-                "8",
-                "-processor",
-                SkepProcessor.class.getName(),
-                "-d",
-                classes.toString()));
-    for (var block = JAVA_BLOCK.matcher(page); block.find(); ) {
-      arguments.add(
-          Files.writeString(folder.resolve(block.group(2) + ".java"), PREAMBLE + block.group(1))
-              .toString());
-    }
-    ByteArrayOutputStream messages = new ByteArrayOutputStream();
-    int status =
-        ToolProvider.getSystemJavaCompiler()
-            .run(null, messages, messages, arguments.toArray(String[]::new));
-    assertThat(status).as(messages.toString(UTF_8)).isZero();
-
-    Path jar = folder.resolve("manual.jar");
-    java.util.spi.ToolProvider.findFirst("jar")
-        .orElseThrow()
-        .run(System.out, System.err, "cf", jar.toString(), "-C", classes.toString(), ".");
-    return jar;
   }
 }

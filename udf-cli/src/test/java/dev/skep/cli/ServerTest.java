@@ -2,6 +2,7 @@ package dev.skep.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skep.cli.install.DdlScripts;
 import dev.skep.embedded.FunctionJar;
 import dev.skep.embedded.fixture.Jars;
 import java.io.IOException;
@@ -186,6 +187,45 @@ class ServerTest {
         .extracting(path -> path.getName())
         .containsExactly(
             FunctionJar.read(first).installedName(), FunctionJar.read(second).installedName());
+  }
+
+  @Test
+  void theManualsCommandsWork() throws IOException {
+    Path jar = Jars.build(folder, "manual", "1.0", "shown");
+    Path report = Files.writeString(folder.resolve("report.sql"), "SELECT 1");
+    sql("CREATE DATABASE manual_sales; CREATE DATABASE manual_search");
+    String pages =
+        Files.readString(Path.of("../docs/install.md"))
+            + Files.readString(Path.of("../docs/cli.md"));
+
+    assertThat(pages.replace("\\\n", "").lines())
+        .filteredOn(line -> line.startsWith("./skep ") && line.contains("--url"))
+        .hasSizeGreaterThan(2)
+        .allSatisfy(
+            line -> {
+              String words =
+                  line.replaceAll("^./skep |--url \\S+", "")
+                      .replace("--database ", "--database manual_")
+                      .replace("hdfs://", cluster.files().getUri().toString())
+                      .replace("report.sql", report.toString())
+                      .replaceAll(" +", " ");
+              (words.startsWith("sql") ? asAdmin(words) : asAdmin(words, "--from", jar)).ok();
+            });
+  }
+
+  @Test
+  void theReadyScriptRegistersTheJar() throws IOException {
+    Path jar = Jars.build(folder, "ready", "1.0", "stamp", "upper");
+    DdlScripts.main(new String[] {jar.toString(), folder.resolve("ddl").toString()});
+    cluster
+        .files()
+        .copyFromLocalFile(
+            new org.apache.hadoop.fs.Path(jar.toUri()),
+            new org.apache.hadoop.fs.Path("/apps/udf/ready-1.0.jar"));
+
+    String script = Files.readString(folder.resolve("ddl/hive-4.0.sql"));
+    assertThat(sql(script + script + "SHOW FUNCTIONS LIKE 'skep.%'; SELECT skep.stamp('a')"))
+        .containsExactly("skep.stamp", "a by ready-1.0");
   }
 
   @Test

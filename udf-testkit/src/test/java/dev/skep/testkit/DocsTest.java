@@ -42,20 +42,9 @@ class DocsTest {
   }
 
   @Test
-  void theAssertionsAndDriversShownWork(@TempDir Path folder) throws Exception {
-    String source =
-        """
-        import static dev.skep.testkit.HiveAssertions.*;
-        import static org.assertj.core.api.Assertions.assertThat;
-        import dev.skep.testkit.*;
-        import dev.skep.testkit.driver.*;
-        import java.util.List;
-        import org.apache.hadoop.hive.ql.udf.generic.*;
-        public class Snippets { public static int run() throws Exception { %s %s return 1; } }
-        """
-            .formatted(block("java", "assertThatUdf"), block("java", "UdafDriver"));
-
-    assertThat(compile(folder, "Snippets", source).getMethod("run").invoke(null)).isEqualTo(1);
+  void theDependencyShownIsTheExampleProjects() throws IOException {
+    assertThat(Files.readString(Path.of("../examples/existing-udf/pom.xml")))
+        .containsIgnoringWhitespaces(block("xml", "udf-testkit"));
   }
 
   private static Class<?> compile(Path folder, String name, String source) throws Exception {
