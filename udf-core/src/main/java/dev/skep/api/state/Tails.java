@@ -31,7 +31,7 @@ final class Tails implements StateField {
   /** Points {@code view} at a tail, and returns it. */
   <B extends Bytes> B get(int index, B view) {
     long place = index < size ? places[index] : 0;
-    view.wrap(data.array(), (int) (place >>> Integer.SIZE), (int) place);
+    view.wrap(data.array(), (int) (place >>> Integer.SIZE), length(place));
     return view;
   }
 
@@ -47,8 +47,8 @@ final class Tails implements StateField {
   }
 
   void remove(int index) {
-    if (index < size && (int) places[index] > 0) {
-      unusedBytes += (int) places[index];
+    if (index < size && length(places[index]) > 0) {
+      unusedBytes += length(places[index]);
       places[index] = 0;
       isShuffled = true;
       if (unusedBytes > data.byteLength() / 2 + size) {
@@ -93,6 +93,10 @@ final class Tails implements StateField {
     return (long) start << Integer.SIZE | length;
   }
 
+  private static int length(long place) {
+    return (int) place;
+  }
+
   @Override
   public void writeTo(BytesOut out) {
     if (isShuffled) {
@@ -100,7 +104,7 @@ final class Tails implements StateField {
     }
     out.writeLong(size);
     for (int i = 0; i < size; i++) {
-      out.writeLong((int) places[i]);
+      out.writeLong(length(places[i]));
     }
     data.writeTo(out);
   }
@@ -108,7 +112,7 @@ final class Tails implements StateField {
   @Override
   public void readFrom(BytesIn in) {
     extendTo(in.readInt());
-    for (int i = 0, start = 0; i < size; start += (int) places[i++]) {
+    for (int i = 0, start = 0; i < size; start += length(places[i++])) {
       places[i] = place(start, in.readInt());
     }
     data.readFrom(in);
