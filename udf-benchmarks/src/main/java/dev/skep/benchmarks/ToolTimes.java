@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.io.Writer;
 import java.lang.ProcessBuilder.Redirect;
 import java.lang.management.ManagementFactory;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,8 +41,16 @@ public final class ToolTimes {
     report("`skep sql -e 'select 1'`, to its row", sql, "1");
     report(
         "`skep check` on Skep's own jar",
-        new ProcessBuilder(skep, "check", System.getProperty("skep.bundle")),
+        new ProcessBuilder(skep, "check", bundleIn(checkout).toString()),
         null);
+  }
+
+  private static Path bundleIn(Path checkout) throws IOException {
+    try (DirectoryStream<Path> jars =
+        Files.newDirectoryStream(
+            checkout.resolve("udf-bundle/target"), "skep-functions-*[0-9T].jar")) {
+      return jars.iterator().next();
+    }
   }
 
   private static void report(String label, ProcessBuilder command, @Nullable String awaited)

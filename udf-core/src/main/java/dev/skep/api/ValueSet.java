@@ -52,7 +52,7 @@ public final class ValueSet {
   public void clear(int capacity) {
     // Small tables are sparser: a collision costs more than clearing a few slots does.
     int room = Integer.highestOneBit(Math.max(capacity, 1)) << 1;
-    int slotCount = Math.max(2 * room, 8 * Math.min(room, 32));
+    int slotCount = Math.max(2 * room, 4 * Math.min(room, 1024));
     if (room > lengths.length) {
       slots = new int[slotCount];
       firstWords = new long[room];
@@ -131,37 +131,15 @@ public final class ValueSet {
     return findWords(Double.doubleToLongBits(value + 0.0), 0, 0, adds);
   }
 
-  /**
-   * Overlapping reads cover every byte with no loop, whose varying length would be mispredicted.
-   */
   private int findBytes(Bytes bytes, boolean adds) {
-    int length = bytes.byteLength();
+    int length = bytes.length;
     if (length > LONGEST_INLINE) {
       return findSpilled(bytes, adds);
     }
-    byte[] array = bytes.array();
-    int start = bytes.offset();
-    long first = 0;
-    long second = 0;
-    if (length >= Integer.BYTES) {
-      int last = start + length - Integer.BYTES;
-      int step = length / Long.BYTES * Integer.BYTES;
-      first = fourBytes(array, start) << Integer.SIZE | fourBytes(array, start + step);
-      second = fourBytes(array, last) << Integer.SIZE | fourBytes(array, last - step);
-    } else if (length > 0) {
-      first =
-          array[start] << 16
-              ^ (array[start + length / 2] & 0xff) << 8
-              ^ (array[start + length - 1] & 0xff);
-    }
+    int inFirst = Math.min(length, Words.SIZE);
+    long first = Words.read(bytes.array, bytes.offset, inFirst);
+    long second = Words.read(bytes.array, bytes.offset + inFirst, length - inFirst);
     return findWords(first, second, length, adds);
-  }
-
-  private static long fourBytes(byte[] array, int at) {
-    return (array[at] & 0xff)
-        | (array[at + 1] & 0xff) << 8
-        | (array[at + 2] & 0xff) << 16
-        | (array[at + 3] & 0xffL) << 24;
   }
 
   private int findWords(long first, long second, int length, boolean adds) {

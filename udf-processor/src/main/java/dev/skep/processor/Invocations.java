@@ -7,6 +7,7 @@ import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.TypeName;
 import dev.skep.api.Value;
+import dev.skep.processor.ResultModel.Delivery;
 import java.util.List;
 import java.util.function.Function;
 import javax.lang.model.element.ExecutableElement;
@@ -83,6 +84,13 @@ final class Invocations {
     CodeBlock array =
         CodeBlock.of("new $T[call.size() - $L]", parameter.javaType, indexOf(parameter));
     return parameter.parameter.isConstant() ? CodeBlock.of("call.fillVariadic($L)", array) : array;
+  }
+
+  /** A statement that runs {@code call} and leaves its result in the writer. */
+  CodeBlock deliver(CodeBlock call) {
+    return overload.result.delivery == Delivery.RETURNED
+        ? CodeBlock.of("result.set($L)", call)
+        : call;
   }
 
   /** What to pass for the out parameter. */
