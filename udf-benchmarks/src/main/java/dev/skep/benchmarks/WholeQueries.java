@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Times queries over ORC, beside the engine's own way and a function that does nothing. */
 final class WholeQueries {
-  private static final int ROWS = 8_000_000;
+  private static final int HIVE_ROWS = 8_000_000;
+  private static final int SPARK_ROWS = 4_000_000;
   private static final int RUNS = 2;
 
   /** {@code template} takes each of the three calls in turn, and gives one number. */
@@ -52,15 +53,10 @@ final class WholeQueries {
           new Query(GROUPED, "quantile(uid, 0.9)", "percentile(uid, 0.9)", NO_AGGREGATE, 1e-9),
           new Query(
               GROUPED, "size(collect_distinct(uid))", "size(collect_set(uid))", NO_AGGREGATE, 0),
-          // A twentieth of the rows, or Hive's function would take many minutes.
+          // Few rows, or Hive's function would take many minutes.
           new Query(
-              "SELECT sum(v) FROM (SELECT %s AS v FROM events WHERE id <= "
-                  + ROWS / 20
-                  + " GROUP BY g %% 4) t",
-              "approx_quantile(uid, 0.9)",
-              "percentile_approx(uid, 0.9)",
-              NO_AGGREGATE,
-              0.02),
+              "SELECT sum(v) FROM (SELECT %s AS v FROM events WHERE id <= 400000 GROUP BY g %% 4) t",
+              "approx_quantile(uid, 0.9)", "percentile_approx(uid, 0.9)", NO_AGGREGATE, 0.02),
           new Query(
               LATERAL,
               "json_columns(doc, '$.id', '$.page') v AS a, b",
@@ -107,18 +103,18 @@ final class WholeQueries {
               sql ->
                   hive.query(sql).rows().stream().findFirst().map(row -> row.get(0)).orElse(null),
               table)
-          .run("Hive", options);
+          .run("Hive", HIVE_ROWS, options);
     }
   }
 
   static void onSpark(Options options) throws IOException, ReflectiveOperationException {
     try (LocalSpark spark = new LocalSpark()) {
-      new WholeQueries(spark::run, System.out).run("Spark", options);
+      new WholeQueries(spark::run, System.out).run("Spark", SPARK_ROWS, options);
     }
   }
 
-  private void run(String name, Options options) {
-    load(options.seed());
+  private void run(String name, int rows, Options options) {
+    load(rows, options.seed());
     table.printf(
         "| Function | %s's way | Floor, s | Skep, s | %<s, s | Speed-up | Above the floor |%n",
         name);
@@ -127,7 +123,7 @@ final class WholeQueries {
   }
 
   @SuppressWarnings("ReturnValueIgnored")
-  private void load(long seed) {
+  private void load(int rows, long seed) {
     FUNCTIONS.forEach(
         (name, type) ->
             engine.apply("CREATE TEMPORARY FUNCTION %s AS '%s'".formatted(name, type.getName())));
@@ -139,7 +135,7 @@ final class WholeQueries {
               '","vip":true},"tags":["a","b"],"page":"/p/', substr(h, 5, 8), '"}') AS doc
           FROM (SELECT n, CAST(rand(%d) * 1000000 AS bigint) AS uid, md5(CAST(n AS string)) AS h
                 FROM (SELECT generate_series(1, %d)) numbers) t"""
-            .formatted(seed, ROWS));
+            .formatted(seed, rows));
   }
 
   private record Timing(double result, double seconds) {}

@@ -34,6 +34,7 @@ abstract class Parts extends ArrayIn<Object> {
   }
 
   /** A number that stands for a primitive type, and is quicker to compare. */
+  @SuppressWarnings("EnumOrdinal") // The number is never stored.
   static int formOf(SqlType type) {
     return type.kind().ordinal() | type.scale() << 8 | type.precision() << 14;
   }
