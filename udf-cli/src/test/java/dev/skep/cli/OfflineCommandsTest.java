@@ -66,6 +66,13 @@ class OfflineCommandsTest {
   }
 
   @Test
+  void aWrongJarGetsAdvice() {
+    assertThat(Run.skep("functions", "--from", "missing.jar").failure(1))
+        .contains("Check the path");
+    assertThat(Run.skep("functions", "--from", "pom.xml").failure(1)).contains("not a whole jar");
+  }
+
+  @Test
   void wrongCallsSayWhatIsRight() {
     assertThat(run("ddl --engine hive-3 --temporary --jar x").failure(2)).contains("hive-3.1");
     assertThat(run("ddl --engine hive-3.1 --temporary --jar x --only no").failure(2))

@@ -28,6 +28,7 @@ final class Causes {
   private static final Pattern EMPTY_TALK =
       Pattern.compile(
           "Hive Runtime Error|Error evaluating|Unable to (execute method|move source)|Vertex failed");
+  private static final Pattern MISSING_CORE = Pattern.compile("dev[./]skep[./]runtime[./]\\w+Udf$");
 
   /** These say nothing by their class name. */
   private static final Pattern SPEAKS_FOR_ITSELF =
@@ -61,7 +62,15 @@ final class Causes {
         return shorten(quotesRoot ? outer.text() : outer.text() + "\n" + root.text());
       }
     }
-    return shorten(root.text());
+    return shorten(root.text()) + advice(root.message());
+  }
+
+  private static String advice(String message) {
+    if (MISSING_CORE.matcher(message).find()) {
+      return ". The jar lacks udf-core: shade it in, as examples/my-functions does, and use the"
+          + " shaded jar rather than original-*.jar.";
+    }
+    return message.startsWith("getSubject is") ? ". " + Jvm.TOO_NEW : "";
   }
 
   private static List<Cause> chain(Throwable failure) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import java.util.jar.Manifest;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /**
@@ -58,10 +60,17 @@ public record FunctionJar(
           fitForFileName(version).replaceFirst("^(?!\\d)", "0-"),
           DigestUtils.sha256Hex(bytes).substring(0, 12),
           FunctionEntry.readAll(jar.getInputStream(entry)));
+    } catch (NoSuchFileException e) {
+      throw unreadable(file, "there is no such file. Check the path, or build the jar first.", e);
+    } catch (ZipException e) {
+      throw unreadable(file, "it is not a whole jar. Name the one that 'mvn package' built.", e);
     } catch (IOException e) {
-      throw new EmbeddedHiveException(
-          "Cannot read the functions of " + file + ": " + Causes.explain(e), e);
+      throw unreadable(file, Causes.explain(e), e);
     }
+  }
+
+  private static EmbeddedHiveException unreadable(Path file, String why, IOException cause) {
+    return new EmbeddedHiveException("Cannot read the functions of " + file + ": " + why, cause);
   }
 
   /** Spells letters outside ASCII in hex, so that two Chinese titles stay two libraries. */

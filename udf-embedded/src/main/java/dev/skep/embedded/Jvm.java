@@ -9,13 +9,16 @@ final class Jvm {
   /** Hadoop 3.3 calls Subject.getSubject, which later releases refuse. */
   private static final int NEWEST_RELEASE = 22;
 
+  static final String TOO_NEW =
+      "Hive 4.0 does not run on Java "
+          + Runtime.version().feature()
+          + ". Set JAVA_HOME to a JDK 17.";
+
   private Jvm() {}
 
   static void requireFitForHive() {
-    int release = Runtime.version().feature();
-    if (release > NEWEST_RELEASE) {
-      throw new EmbeddedHiveException(
-          "Hive 4.0 does not run on Java " + release + ". Set JAVA_HOME to a JDK 17.");
+    if (Runtime.version().feature() > NEWEST_RELEASE) {
+      throw new EmbeddedHiveException(TOO_NEW);
     }
     String missing =
         Stream.of("java.net", "java.nio", "java.util", "java.util.concurrent.atomic")

@@ -48,7 +48,7 @@ final class FunctionParser {
     DefinitionException.unless(
         !function.overloads.isEmpty(),
         element,
-        "%s needs a method named %s",
+        "%s needs a method named %s that is not private",
         element,
         kind.rowMethod);
     for (Example example : element.getAnnotationsByType(Example.class)) {

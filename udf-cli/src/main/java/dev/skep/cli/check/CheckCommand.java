@@ -162,7 +162,10 @@ public final class CheckCommand implements Callable<Integer> {
 
   private List<String> select(List<String> found) {
     if (found.isEmpty()) {
-      throw wrongCall(jar + " holds no Hive function: no concrete UDF, UDAF or UDTF class.");
+      throw wrongCall(
+          jar
+              + " holds no Hive function: no concrete UDF, UDAF or UDTF class."
+              + " If it was built with Skep, name the shaded jar, which has udf-core inside.");
     }
     for (String wanted : classes) {
       if (found.stream().noneMatch(name -> isCalled(name, wanted))) {

@@ -30,7 +30,11 @@ public final class Call {
     this.kind =
         Kind.of(function)
             .orElseThrow(
-                () -> new IllegalArgumentException(function.getName() + " is no Hive function"));
+                () ->
+                    new IllegalArgumentException(
+                        function.getName()
+                            + " is no Hive function. For one written with Skep, name the generated class,"
+                            + " which ends in UDF, UDAF or UDTF."));
     this.arguments = Collections.unmodifiableList(new ArrayList<>(arguments));
     this.planned = new ArrayList<>(planned);
     this.forms = forms;
