@@ -3,6 +3,8 @@ package dev.skep.benchmarks.cases;
 import static dev.skep.benchmarks.Data.orNull;
 import static dev.skep.benchmarks.cases.TextInputs.LONG_BYTES;
 import static dev.skep.benchmarks.cases.TextInputs.LONG_PAIRS;
+import static dev.skep.benchmarks.cases.TextInputs.describe;
+import static dev.skep.benchmarks.cases.TextInputs.growing;
 import static dev.skep.benchmarks.cases.TextInputs.onPairs;
 import static dev.skep.benchmarks.cases.TextInputs.onWords;
 import static dev.skep.benchmarks.cases.TextInputs.shortAndLong;
@@ -13,6 +15,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Function;
 import org.apache.hadoop.hive.ql.exec.UDF;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +31,8 @@ public final class FoundingCases {
     List<Case> cases = new ArrayList<>(shortAndLong(30, LONG_BYTES, FoundingCases::removeSpaces));
     cases.addAll(shortAndLong(20, LONG_BYTES, FoundingCases::initialUpper));
     cases.addAll(shortAndLong(6, LONG_PAIRS, FoundingCases::explodeKv));
-    cases.addAll(shortAndLong(2, LONG_PAIRS, FoundingCases::splitMap));
+    cases.add(splitMap("2 pairs", random -> Data.pairs(random, 2, ",")));
+    cases.add(growing(LONG_BYTES, FoundingCases::splitLongValues));
     Collections.addAll(
         cases,
         ranks("int columns", "int", number -> number)
@@ -67,9 +71,17 @@ public final class FoundingCases {
     return onPairs("explode_kv(s)", pairs).peer("Hive", "explode(str_to_map(s, ';', ':'))");
   }
 
-  private static Case splitMap(int pairs) {
-    return Case.of("split_map(s)", pairs + " pairs")
-        .column("s", "string", random -> Data.pairs(random, pairs, ","))
+  /** Further pairs would not be read, so it is the values that grow. */
+  private static Case splitLongValues(int bytes) {
+    return splitMap(
+        "2 pairs, " + describe(bytes),
+        random ->
+            "key0:" + Data.words(random, bytes / 2) + ",key1:" + Data.words(random, bytes / 2));
+  }
+
+  private static Case splitMap(String input, Function<Random, Object> text) {
+    return Case.of("split_map(s)", input)
+        .column("s", "string", text::apply)
         .peer("Hive", "stack(1, str_to_map(s)['key0'], str_to_map(s)['key1'])");
   }
 
