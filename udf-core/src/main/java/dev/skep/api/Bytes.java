@@ -160,7 +160,9 @@ public class Bytes implements Comparable<Bytes> {
   @Override
   public final int compareTo(Bytes other) {
     int shared = Math.min(length, other.length);
-    int common = commonPrefix(offset, other, shared);
+    boolean differsAtOnce =
+        !Words.ARE_NATIVE && shared > 0 && array[offset] != other.array[other.offset];
+    int common = differsAtOnce ? 0 : commonPrefix(offset, other, shared);
     return common >= shared
         ? length - other.length
         : (array[offset + common] & 0xff) - (other.array[other.offset + common] & 0xff);

@@ -14,6 +14,9 @@ import static dev.skep.api.DateSpelling.SLASHES;
  */
 final class DateParser {
   private static final int SHORTEST = "20240229".length();
+  private static final int DASHED_LENGTH = "2024-02-29".length();
+  private static final long DASH_PLACES = (0xffL << 32) | (0xffL << 56);
+  private static final long TWO_DASHES = ((long) '-' << 32) | ((long) '-' << 56);
 
   /** The {@link DateSpelling} of the last text that was read. */
   int spelling;
@@ -33,22 +36,44 @@ final class DateParser {
     return text.length >= SHORTEST && parseDate(into) && (position == end || parseTime(into));
   }
 
+  /** The usual two spellings have their eight digits in fixed places. */
   private boolean parseDate(DateTime into) {
+    long word = Words.read(text.array, position);
+    boolean isDashed = (word & DASH_PLACES) == TWO_DASHES && text.length >= DASHED_LENGTH;
+    long digits =
+        isDashed ? withoutDashes(word, Words.read(text.array, position + Words.SIZE)) : word;
+    if (Words.findNonDigit(digits) != 0) {
+      return parseSeparated(into);
+    }
+    position += isDashed ? DASHED_LENGTH : SHORTEST;
+    spelling = isDashed ? DASHES : COMPACT;
+    long values = digits & 0x0f0f0f0f0f0f0f0fL;
+    long pairs = 10 * values + (values >>> 8);
+    return into.trySetDate(
+        100 * (byte) pairs + (byte) (pairs >>> 16), (byte) (pairs >>> 32), (byte) (pairs >>> 48));
+  }
+
+  private static long withoutDashes(long first, long second) {
+    return (first & 0xffffffffL) | ((first >>> 8) & 0xffff00000000L) | (second << 48);
+  }
+
+  private boolean parseSeparated(DateTime into) {
     sawOneDigit = false;
     int century = field();
     int yearOfCentury = field();
     if ((century | yearOfCentury) < 0 || sawOneDigit) {
       return false;
     }
-    int style = skip('-') ? DASHES : skip('/') ? SLASHES : skipChinese(0) ? CHINESE : COMPACT;
+    int style = skip('-') ? DASHES : skip('/') ? SLASHES : CHINESE;
+    if (style == CHINESE && !skipChinese(0)) {
+      return false;
+    }
     int month = field();
-    if (style == CHINESE
-        ? !skipChinese(1)
-        : style != COMPACT && !skip(style == DASHES ? '-' : '/')) {
+    if (style == CHINESE ? !skipChinese(1) : !skip(DateSpelling.separatorOf(style))) {
       return false;
     }
     int day = field();
-    if (style == CHINESE ? !skipChinese(2) : style == COMPACT && sawOneDigit) {
+    if (style == CHINESE && !skipChinese(2)) {
       return false;
     }
     // December 19 does not show whether to pad. Chinese dates usually are not padded.

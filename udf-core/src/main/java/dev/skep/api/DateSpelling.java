@@ -1,5 +1,7 @@
 package dev.skep.api;
 
+import java.util.Arrays;
+
 /**
  * How a date was written, as bits of an {@code int} so that copying a date stays cheap, and how to
  * write another that way. 0 is {@code yyyy-MM-dd}.
@@ -29,15 +31,11 @@ final class DateSpelling {
 
   static final int CHINESE_SUFFIX_LENGTH = 3;
 
-  private static final int MAX_BYTES_BEFORE_FRACTION = Utf8.of("2024年12月31日 23:59:59").length;
-  private static final byte[] TENS = new byte[100];
-  private static final byte[] ONES = new byte[100];
+  /** The two digits of each number below 100, as the start of a word. */
+  private static final long[] PAIRS = new long[100];
 
   static {
-    for (int i = 0; i < 100; i++) {
-      TENS[i] = (byte) ('0' + i / 10);
-      ONES[i] = (byte) ('0' + i % 10);
-    }
+    Arrays.setAll(PAIRS, i -> ('0' + i / 10) | (('0' + i % 10) << 8));
   }
 
   private DateSpelling() {}
@@ -53,29 +51,50 @@ final class DateSpelling {
   /** Adds time fields and fraction digits where the value needs more than were written. */
   static void format(DateTime value, int spelling, Utf8Out out) {
     int year = value.year();
-    boolean isUsualYear = year >= 0 && year <= 9999;
-    if (!isUsualYear) {
-      out.appendNumber(year, 4);
-    }
-    byte[] bytes = out.reserve(MAX_BYTES_BEFORE_FRACTION);
-    int at = out.end;
-    if (isUsualYear) {
-      at = put(year % 100, true, bytes, put(year / 100, true, bytes, at));
-    }
     int style = spelling & STYLE;
     boolean pads = (spelling & UNPADDED_DATE) == 0;
-    at = put(value.month(), pads, bytes, putSuffix(style, 0, bytes, at));
-    at = put(value.day(), pads, bytes, putSuffix(style, 1, bytes, at));
-    out.end = style == CHINESE ? putSuffix(style, 2, bytes, at) : at;
+    if (pads && style != CHINESE && year >= 0 && year <= 9999) {
+      appendFullWidth(value, style, out);
+    } else {
+      appendAnyWidth(value, style, pads, out);
+    }
     int widened = widen(spelling, value.nanoOfDay());
     if ((widened & MINUTES) != 0) {
       appendTime(value, widened, out);
     }
   }
 
+  private static void appendFullWidth(DateTime value, int style, Utf8Out out) {
+    long year = PAIRS[value.year() / 100] | (PAIRS[value.year() % 100] << 16);
+    long month = PAIRS[value.month()];
+    long day = PAIRS[value.day()];
+    byte[] bytes = out.reserve(2 * Words.SIZE);
+    if (style == COMPACT) {
+      Words.write(bytes, out.end, year | (month << 32) | (day << 48));
+      out.end += "yyyyMMdd".length();
+    } else {
+      long separator = separatorOf(style);
+      Words.write(bytes, out.end, year | (separator << 32) | (month << 40) | (separator << 56));
+      Words.write(bytes, out.end + Words.SIZE, day);
+      out.end += "yyyy-MM-dd".length();
+    }
+  }
+
+  private static void appendAnyWidth(DateTime value, int style, boolean pads, Utf8Out out) {
+    out.appendNumber(value.year(), 4);
+    byte[] bytes = out.reserve(2 * Words.SIZE);
+    int at = put(value.month(), pads, bytes, putSuffix(style, 0, bytes, out.end));
+    at = put(value.day(), pads, bytes, putSuffix(style, 1, bytes, at));
+    out.end = style == CHINESE ? putSuffix(style, 2, bytes, at) : at;
+  }
+
+  static char separatorOf(int style) {
+    return style == DASHES ? '-' : '/';
+  }
+
   private static void appendTime(DateTime value, int spelling, Utf8Out out) {
     int seconds = (int) (value.nanoOfDay() / DateTime.NANOS_PER_SECOND);
-    byte[] bytes = out.array;
+    byte[] bytes = out.reserve(" HH:mm:ss".length());
     bytes[out.end] = (byte) ((spelling & T_BEFORE_TIME) != 0 ? 'T' : ' ');
     int at = put(seconds / 3600, (spelling & UNPADDED_HOUR) == 0, bytes, out.end + 1);
     bytes[at] = ':';
@@ -104,9 +123,9 @@ final class DateSpelling {
   private static int put(int number, boolean pads, byte[] bytes, int from) {
     int at = from;
     if (pads || number >= 10) {
-      bytes[at++] = TENS[number];
+      bytes[at++] = (byte) PAIRS[number];
     }
-    bytes[at] = ONES[number];
+    bytes[at] = (byte) (PAIRS[number] >> 8);
     return at + 1;
   }
 
@@ -116,7 +135,7 @@ final class DateSpelling {
       System.arraycopy(CHINESE_SUFFIXES, field * length, bytes, at, length);
       return at + length;
     }
-    bytes[at] = (byte) (style == DASHES ? '-' : '/');
+    bytes[at] = (byte) separatorOf(style);
     return style == COMPACT ? at : at + 1;
   }
 }

@@ -134,9 +134,12 @@ public final class DateTime implements Comparable<DateTime> {
 
   /** Moves the date and keeps the time. */
   public void addDays(int days) {
-    // Most steps stay within their month.
-    if (fields == NO_FIELDS || !trySetDate(year(), month(), day() + days)) {
-      setEpochDay(epochDay() + days);
+    if (fields == NO_FIELDS) {
+      epochDay += days;
+    } else if (!trySetDate(year(), month(), day() + days)) {
+      // Most steps stay within their month, so keeping the fields keeps the next step cheap.
+      epochDay = epochDay() + days;
+      computeFields();
     }
   }
 

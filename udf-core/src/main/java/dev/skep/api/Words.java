@@ -22,8 +22,8 @@ public final class Words {
   private static final @Nullable MethodHandle READ = accessor("GET");
   private static final @Nullable MethodHandle WRITE = accessor("SET");
 
-  /** Whether moving a word is quicker than {@code System.arraycopy} of a few bytes. */
-  static final boolean ARE_NATIVE = READ != null && WRITE != null;
+  /** Whether a word moves in one step. If not, a loop that stops after a few bytes is quicker. */
+  public static final boolean ARE_NATIVE = READ != null && WRITE != null;
 
   private Words() {}
 
@@ -96,11 +96,27 @@ public final class Words {
       int half = 4 * (at - (bytes.length - SIZE));
       return readWhole(bytes, bytes.length - SIZE) >>> half >>> half;
     }
-    long word = 0;
-    for (int i = bytes.length - 1; i >= at; i--) {
-      word = (word << 8) | (bytes[i] & 0xff);
+    return readShort(bytes, at);
+  }
+
+  private static long readShort(byte[] bytes, int at) {
+    // Reading from both ends covers any count without a loop. Some bytes are read twice.
+    int last = bytes.length - at - 1;
+    if (last < 0) {
+      return 0;
     }
-    return word;
+    long word = placed(bytes, at, 0) | placed(bytes, at, last / 2) | placed(bytes, at, last);
+    return last < 3
+        ? word
+        : word
+            | placed(bytes, at, 1)
+            | placed(bytes, at, 2)
+            | placed(bytes, at, last - 2)
+            | placed(bytes, at, last - 1);
+  }
+
+  private static long placed(byte[] bytes, int at, int index) {
+    return (bytes[at + index] & 0xffL) << (8 * index);
   }
 
   static long readByBytes(byte[] bytes, int at) {

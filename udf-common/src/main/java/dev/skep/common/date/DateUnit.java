@@ -91,14 +91,17 @@ public enum DateUnit {
   /** Moves a date back to the start of its unit. */
   public void truncate(DateTime date) {
     if (months > 0) {
-      date.trySetDate(date.year(), date.month() - (date.month() - 1) % months, 1);
+      int monthsBefore = (int) divide(date.month() - 1, months) * months;
+      date.trySetDate(date.year(), monthsBefore + 1, 1);
       date.setNanoOfDay(0);
-    } else if (this == WEEK) {
-      date.setEpochDay(FIRST_MONDAY + indexOf(date) * days);
+    } else if (days > 0) {
+      if (this == WEEK) {
+        date.setEpochDay(FIRST_MONDAY + indexOf(date) * days);
+      }
       date.setNanoOfDay(0);
     } else {
-      date.setNanoOfDay(
-          date.nanoOfDay() - date.nanoOfDay() % (seconds * DateTime.NANOS_PER_SECOND));
+      int second = (int) (date.nanoOfDay() / DateTime.NANOS_PER_SECOND);
+      date.setNanoOfDay((second - second % seconds) * DateTime.NANOS_PER_SECOND);
     }
   }
 
