@@ -48,12 +48,19 @@ final class FieldsPattern implements DatePattern {
     final int maxDigits;
     final byte[][] names;
 
+    /** The only name, if that is one byte and no letter, or else 0. */
+    final byte punctuation;
+
     Step(int field, int minDigits, int maxDigits, String... names) {
       this.field = field;
       this.minDigits = minDigits;
       this.maxDigits = maxDigits;
       this.names = new byte[names.length][];
       Arrays.setAll(this.names, i -> names[i].toLowerCase(Locale.ROOT).getBytes(UTF_8));
+      punctuation =
+          field == LITERAL && names[0].charAt(0) != 'T' && this.names[0].length == 1
+              ? this.names[0][0]
+              : 0;
     }
   }
 
@@ -134,13 +141,15 @@ final class FieldsPattern implements DatePattern {
 
   @Override
   public boolean tryRead(Utf8 text, DateTime into) {
+    byte[] bytes = text.array();
     int at = text.offset();
     int end = at + text.byteLength();
     for (Step step : steps) {
-      at =
-          step.minDigits > 0
-              ? readNumber(step, text.array(), at, end)
-              : readName(step, text.array(), at, end);
+      if (step.punctuation != 0) {
+        at = at < end && bytes[at] == step.punctuation ? at + 1 : NO_FIT;
+      } else {
+        at = step.minDigits > 0 ? readNumber(step, bytes, at, end) : readName(step, bytes, at, end);
+      }
       if (at == NO_FIT) {
         return false;
       }
@@ -170,11 +179,19 @@ final class FieldsPattern implements DatePattern {
     int last = start + Math.min(step.maxDigits, end - start);
     int value = 0;
     int at = start;
-    for (; at != last && bytes[at] >= '0' && bytes[at] <= '9'; at++) {
-      value = Math.min(10 * value + bytes[at] - '0', TOO_LARGE);
+    // Two digits a turn, since most fields have no more.
+    while (at < last && isDigit(bytes[at])) {
+      value = 10 * Math.min(value, TOO_LARGE) + bytes[at++] - '0';
+      if (at < last && isDigit(bytes[at])) {
+        value = 10 * value + bytes[at++] - '0';
+      }
     }
     values[step.field] = value;
     return at - start >= step.minDigits ? at : NO_FIT;
+  }
+
+  private static boolean isDigit(byte written) {
+    return written >= '0' && written <= '9';
   }
 
   private int readName(Step step, byte[] bytes, int at, int end) {

@@ -35,9 +35,11 @@ final class GeohashEncode {
       return;
     }
     long bits = (spread(cell(lng, 360.0 / CELLS)) << 1) | spread(cell(lat, 180.0 / CELLS));
-    for (int i = 1; i <= length; i++) {
-      out.append(DIGITS[(int) (bits >> ((MAX_LENGTH - i) * BITS_PER_DIGIT)) & 31]);
+    byte[] digits = out.reserve(MAX_LENGTH);
+    for (int i = 0, start = out.offset(); i < MAX_LENGTH; i++) {
+      digits[start + i] = DIGITS[(int) (bits >> ((MAX_LENGTH - 1 - i) * BITS_PER_DIGIT)) & 31];
     }
+    out.setByteLength((int) length);
   }
 
   private static long cell(double degrees, double width) {

@@ -75,13 +75,13 @@ final class JaroWinklerSimilarity {
       while (position != NONE && position < i - reach) {
         position = nextPosition[position];
       }
-      if (position != NONE && position <= i + reach) {
-        firstPosition[c] = nextPosition[position];
-        nextPosition[position] = MATCHED;
-        left.chars[matches++] = c;
-      } else {
-        firstPosition[c] = position;
-      }
+      // Whether a char matches cannot be predicted, so this is all ones if it does, not a branch.
+      int found = ~(((position - 1) | (i + reach - position)) >> 31);
+      int next = nextPosition[position];
+      firstPosition[c] = (next & found) | (position & ~found);
+      nextPosition[position] = next | (MATCHED & found);
+      left.chars[matches] = c;
+      matches -= found;
     }
     return matches;
   }
@@ -92,9 +92,9 @@ final class JaroWinklerSimilarity {
     for (int position = 1, match = 0; position <= right.length; position++) {
       char c = right.chars[position - 1];
       firstPosition[c] = NONE;
-      if (nextPosition[position] == MATCHED && left.chars[match++] != c) {
-        misplaced++;
-      }
+      int matched = nextPosition[position] >>> 31;
+      misplaced += matched & (-(left.chars[match] ^ c) >>> 31);
+      match += matched;
     }
     return misplaced;
   }

@@ -76,7 +76,9 @@ final class KeywordSearch {
     found = new long[keywords.size()];
     int states = addStates(keywords);
 
-    int[] alphabet = IntStream.concat(IntStream.of(-1), symbolsOf(keywords).distinct()).toArray();
+    // In order, the ASCII letters of a state share a cache line or two.
+    int[] alphabet =
+        IntStream.concat(IntStream.of(-1), symbolsOf(keywords).distinct().sorted()).toArray();
     letters = alphabet.length;
     letterOf = new int[Arrays.stream(alphabet).max().getAsInt() + 1];
     for (int letter = 1; letter < letters; letter++) {

@@ -31,13 +31,19 @@ final class NormalizeQuery {
           0x202a, 0x202e, 0x2060, 0x206f, 0x3164, 0x3164, 0xfe00, 0xfe0f, 0xfeff, 0xfeff, 0xffa0,
           0xffa0, 0xfff0, 0xfff8, 0x1bca0, 0x1bca3, 0x1d173, 0x1d17a, 0xe0000, 0xe0fff);
 
+  private static final byte[] LOWER_CASE = new byte[0x80];
+
+  static {
+    for (int c = 0; c < LOWER_CASE.length; c++) {
+      LOWER_CASE[c] = (byte) Character.toLowerCase(c);
+    }
+  }
+
   private final StringBuilder pending = new StringBuilder();
   private boolean owesSpace;
 
   void apply(Utf8 text, Utf8Out out) {
-    owesSpace = false;
     if (!tryCommonCharacters(text, out)) {
-      out.clear();
       owesSpace = false;
       normalize(text, out);
     }
@@ -45,22 +51,44 @@ final class NormalizeQuery {
 
   /** Most queries hold only characters that never combine, and need no tables. */
   private boolean tryCommonCharacters(Utf8 text, Utf8Out out) {
-    for (int i = 0; i < text.byteLength(); ) {
-      int c = text.codePointAt(i);
-      i += Utf8.sizeOf(c);
-      c = c >= '！' && c <= '～' ? c - FULL_WIDTH_OFFSET : c;
-      if (c > ' ' && c <= '~') {
-        paySpace(out);
-        out.append((byte) (c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c));
-      } else if (isAlreadyNormal(c)) {
-        paySpace(out);
-        out.appendCodePoint(c);
-      } else if (CodePointSet.WHITE_SPACE.contains(c)) {
-        owesSpace = true;
-      } else if (!INVISIBLE.contains(c)) {
-        return false;
+    byte[] source = text.array();
+    byte[] target = out.reserve(text.byteLength());
+    int written = out.offset();
+    // A space is written like any character, but stays only if a visible one came just before.
+    int afterVisible = 0;
+    for (int at = text.offset(), end = at + text.byteLength(); at < end; ) {
+      int c = source[at];
+      if (c >= ' ' && c <= '~') {
+        at++;
+      } else {
+        c = text.codePointAt(at - text.offset());
+        int size = Utf8.sizeOf(c);
+        at += size;
+        if (isAlreadyNormal(c)) {
+          // These all have three bytes or four.
+          target[written] = source[at - size];
+          target[written + 1] = source[at - size + 1];
+          target[written + 2] = source[at - size + 2];
+          written += size;
+          target[written - 1] = source[at - 1];
+          afterVisible = 1;
+          continue;
+        } else if (c >= '！' && c <= '～') {
+          c -= FULL_WIDTH_OFFSET;
+        } else if (CodePointSet.WHITE_SPACE.contains(c)) {
+          c = ' ';
+        } else if (INVISIBLE.contains(c)) {
+          continue;
+        } else {
+          return false;
+        }
       }
+      int isVisible = (' ' - c) >>> 31;
+      target[written] = LOWER_CASE[c];
+      written += isVisible | afterVisible;
+      afterVisible = isVisible;
     }
+    out.setByteLength(Math.max(written - out.offset() - (1 - afterVisible), 0));
     return true;
   }
 

@@ -4,7 +4,9 @@ import dev.skep.api.Utf8;
 
 /** Text decoded into Java's chars, in arrays that are reused. An invalid byte is U+FFFD. */
 final class Utf16 {
+  /** There is always room for one more after the text. */
   char[] chars = {};
+
   int length;
 
   /** Where each char starts in the bytes, then where the text ends. */
@@ -12,9 +14,9 @@ final class Utf16 {
 
   void decode(Utf8 text) {
     int size = text.byteLength();
-    if (byteIndexes.length <= size) {
-      chars = new char[size + size / 2];
-      byteIndexes = new int[chars.length + 1];
+    if (chars.length <= size) {
+      chars = new char[size + size / 2 + 1];
+      byteIndexes = new int[chars.length];
     }
     byte[] bytes = text.array();
     int offset = text.offset();

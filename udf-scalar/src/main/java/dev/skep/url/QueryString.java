@@ -14,6 +14,8 @@ final class QueryString {
   private final FormDecoder decoder;
   private final Pairs pairs = new Pairs();
   private final Utf8 query = new Utf8();
+  private final Utf8Out decodedKey = new Utf8Out();
+  private final Utf8 keyView = new Utf8();
 
   QueryString(FormDecoder decoder) {
     this.decoder = decoder;
@@ -31,6 +33,20 @@ final class QueryString {
   /** Moves to the next parameter, if there is one. */
   boolean advance() {
     return pairs.advance();
+  }
+
+  /** Whether the key decodes to this text. Most are ruled out by their first byte. */
+  boolean hasKey(Utf8 wanted) {
+    Utf8 key = pairs.key();
+    if (!key.isEmpty() && !wanted.isEmpty()) {
+      byte first = key.byteAt(0);
+      if (first != wanted.byteAt(0) && first != '%' && first != '+') {
+        return false;
+      }
+    }
+    decodedKey.clear();
+    appendKey(decodedKey);
+    return decodedKey.viewIn(keyView).equals(wanted);
   }
 
   void appendKey(Utf8Out out) {

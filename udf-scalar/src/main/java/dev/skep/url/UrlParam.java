@@ -19,7 +19,6 @@ import dev.skep.api.Utf8Out;
 @Example(args = "'/s?a=1#b=2', 'b'", result = "NULL")
 final class UrlParam {
   private final QueryString query;
-  private final Utf8 view = new Utf8();
 
   UrlParam(@Const @Default("UTF-8") FormDecoder charset) {
     query = new QueryString(charset);
@@ -28,10 +27,7 @@ final class UrlParam {
   void apply(Utf8 url, Utf8 key, Utf8Out out) {
     query.start(url);
     while (query.advance()) {
-      query.appendKey(out);
-      boolean found = out.viewIn(view).equals(key);
-      out.clear();
-      if (found) {
+      if (query.hasKey(key)) {
         query.appendValue(out);
         return;
       }
