@@ -11,7 +11,8 @@ import dev.skep.common.json.JsonDocument;
     details =
         "A leading byte order mark is ignored, and the charset within strings is not checked. Raw"
             + " control characters and unknown escapes are invalid, though json_get reads them."
-            + " More than 10 million keys and values are an error.")
+            + " More than 10 million keys and values are an error."
+            + JsonDocument.BACKSLASH_LIMIT)
 @Example(args = "'{\"a\": [1, null]}'", result = "true")
 @Example(args = "'12.5'", result = "true")
 @Example(args = "'{\"a\": 1,}'", result = "false")

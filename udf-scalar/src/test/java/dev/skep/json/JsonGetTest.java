@@ -3,6 +3,7 @@ package dev.skep.json;
 import static dev.skep.testkit.HiveAssertions.column;
 import static dev.skep.testkit.HiveAssertions.constant;
 import static dev.skep.testkit.HiveAssertions.row;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -67,6 +68,14 @@ class JsonGetTest {
     assertThat(get(json, "$.n")).isEqualTo("1");
     assertThat(get("{\"o\": {\"键\": [ \"上海\" ]}}".getBytes(GBK), "$.o"))
         .isEqualTo("{\"键\":[\"上海\"]}".getBytes(GBK));
+  }
+
+  @Test
+  void takesASecondByteOfGbkForAnEscapeWhereItCouldBeOne() throws HiveException {
+    byte[] json = "[\"閈n\"]".getBytes(GBK);
+    assertThat(json).isEqualTo("[\"é\\n\"]".getBytes(ISO_8859_1));
+    assertThat(get(json, "$[0]")).isEqualTo("é\n".getBytes(ISO_8859_1));
+    assertThat(get("[\"昞\"]".getBytes(GBK), "$[0]")).isNull();
   }
 
   @Test

@@ -4,6 +4,7 @@ import static dev.skep.common.json.JsonScanner.SLOTS;
 
 import dev.skep.api.Utf8;
 import dev.skep.api.Utf8Out;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,10 +18,31 @@ public final class JsonDocument {
   /** In place of a handle: there is no such value. */
   public static final int NONE = -1;
 
+  /**
+   * The bytes cannot tell GBK's E9 5C 6E, two characters, from Latin-1's é and an escaped line
+   * feed.
+   */
+  public static final String BACKSLASH_LIMIT =
+      " A character of GBK, Big5 or Shift_JIS whose second byte is 0x5C may be taken for an escape,"
+          + " which changes its string or makes the document malformed; convert such text to UTF-8 first.";
+
   /** What {@link #read} accepts, for the help of functions. */
   public static final String SYNTAX =
       " Strings may hold raw control characters, unknown escapes such as \\' and bytes that are"
-          + " not UTF-8. A document may have any depth, and 10 million keys and values.";
+          + " not UTF-8. A document may have any depth, and 10 million keys and values."
+          + BACKSLASH_LIMIT;
+
+  private static final JsonType[] TYPE_BY_FIRST_BYTE = new JsonType[0x80];
+
+  static {
+    Arrays.fill(TYPE_BY_FIRST_BYTE, JsonType.NUMBER);
+    TYPE_BY_FIRST_BYTE['{'] = JsonType.OBJECT;
+    TYPE_BY_FIRST_BYTE['['] = JsonType.ARRAY;
+    TYPE_BY_FIRST_BYTE['"'] = JsonType.STRING;
+    TYPE_BY_FIRST_BYTE['t'] = JsonType.BOOLEAN;
+    TYPE_BY_FIRST_BYTE['f'] = JsonType.BOOLEAN;
+    TYPE_BY_FIRST_BYTE['n'] = JsonType.NULL;
+  }
 
   private final JsonScanner scanner = new JsonScanner();
   private final Utf8 keyView = new Utf8();
@@ -43,21 +65,7 @@ public final class JsonDocument {
   }
 
   public JsonType type(int value) {
-    switch (scanner.bytes[scanner.start(value)]) {
-      case '{':
-        return JsonType.OBJECT;
-      case '[':
-        return JsonType.ARRAY;
-      case '"':
-        return JsonType.STRING;
-      case 't':
-      case 'f':
-        return JsonType.BOOLEAN;
-      case 'n':
-        return JsonType.NULL;
-      default:
-        return JsonType.NUMBER;
-    }
+    return TYPE_BY_FIRST_BYTE[scanner.bytes[scanner.start(value)] & 0x7f];
   }
 
   /** An array's first element, the value of an object's first member, or {@link #NONE}. */
@@ -120,6 +128,10 @@ public final class JsonDocument {
 
   /** Appends a value without spaces, and with only the escapes that JSON requires. */
   void appendCompact(int value, Utf8Out out) {
+    if (scanner.isPlain) {
+      out.append(source(value));
+      return;
+    }
     int copied = scanner.start(value);
     for (int token = value, end = scanner.after(value); token < end; token += SLOTS) {
       if (type(token) == JsonType.STRING) {

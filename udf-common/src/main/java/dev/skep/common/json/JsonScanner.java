@@ -164,6 +164,12 @@ final class JsonScanner {
   }
 
   private static int nextSpecial(byte[] text, int at) {
+    if (!Words.ARE_NATIVE) {
+      while (!JsonStrings.isSpecial(text[at])) {
+        at++;
+      }
+      return at;
+    }
     long marks;
     while ((marks = JsonStrings.findSpecial(Words.read(text, at))) == 0) {
       at += Words.SIZE;

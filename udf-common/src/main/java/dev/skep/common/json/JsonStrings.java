@@ -11,7 +11,19 @@ final class JsonStrings {
   private static final String ESCAPE_LETTERS = "\"\\/bfnrt";
   private static final String ESCAPED_CHARACTERS = "\"\\/\b\f\n\r\t";
 
+  private static final boolean[] SPECIAL = new boolean[256];
+
+  static {
+    for (int i = 0; i < SPECIAL.length; i++) {
+      SPECIAL[i] = Words.firstMarked(findSpecial(i)) == 0;
+    }
+  }
+
   private JsonStrings() {}
+
+  static boolean isSpecial(byte next) {
+    return SPECIAL[next & 0xff];
+  }
 
   /** Marks the first quote, backslash or control character. */
   static long findSpecial(long word) {
@@ -73,7 +85,7 @@ final class JsonStrings {
     target[at++] = '"';
     for (int i = 0; i < name.length(); i++) {
       char next = name.charAt(i);
-      if (next >= 0x80 || next < ' ' || next == '"' || next == '\\') {
+      if (next >= 0x80 || SPECIAL[next]) {
         quote(Utf8.of(name), out);
         return;
       }
