@@ -19,14 +19,15 @@ import org.jspecify.annotations.Nullable;
  * is read straight from the bytes, and also on Java 8, whose formatter cannot read {@code ssSSS}.
  */
 final class FieldsPattern implements DatePattern {
-  // A pattern that has one of the fields up to MILLI must have all before it.
+  /** The fields by their letters. A pattern that has one of these must have all before it. */
+  private static final String FIELDS = "yMdHmsS";
+
   private static final int YEAR = 0;
   private static final int MONTH = 1;
   private static final int DAY = 2;
   private static final int HOUR = 3;
   private static final int MINUTE = 4;
   private static final int SECOND = 5;
-  private static final int MILLI = 6;
   private static final int HALF_OF_DAY = 7;
   private static final int LITERAL = 8;
 
@@ -104,7 +105,7 @@ final class FieldsPattern implements DatePattern {
 
   private static @Nullable Step stepOf(String token) {
     if (matches(NUMBER, token)) {
-      int field = "yMdHmsS".indexOf(token.replace('h', 'H').charAt(0));
+      int field = FIELDS.indexOf(token.replace('h', 'H').charAt(0));
       return new Step(field, token.length(), token.length() == 1 ? MOST_DIGITS : token.length());
     }
     if (token.equals("MMM") || token.equals("MMMM")) {

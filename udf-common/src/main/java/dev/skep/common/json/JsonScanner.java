@@ -135,11 +135,16 @@ final class JsonScanner {
 
   /** A key and its colon. */
   private int key(byte[] text, int at) {
-    if (text[at] != '"' && text[at = spaces(at)] != '"') {
+    int quote = afterSpaces(text, at, '"');
+    if (text[quote] != '"') {
       return malformed();
     }
-    at = string(text, at);
-    return text[at] == ':' || text[at = spaces(at)] == ':' ? at + 1 : malformed();
+    int colon = afterSpaces(text, string(text, quote), ':');
+    return text[colon] == ':' ? colon + 1 : malformed();
+  }
+
+  private int afterSpaces(byte[] text, int at, char expected) {
+    return text[at] == expected ? at : spaces(at);
   }
 
   private int string(byte[] text, int start) {
