@@ -32,6 +32,14 @@ public abstract class ArrayIn<T> {
     return false;
   }
 
+  /**
+   * Whether this view object never shows other elements. Unless it is {@link #isConstant}, a later
+   * row may bring another view, so keep work on it only together with the view.
+   */
+  public boolean isFixed() {
+    return isConstant();
+  }
+
   /** The index of the first element that equals a value of the same type, or -1. */
   public int indexOf(Value value) {
     for (int i = 0, size = size(); i < size; i++) {

@@ -31,7 +31,7 @@ public final class ValueSet {
   private final Bytes view = new Bytes();
   private int size;
   private int numberOfNull = ABSENT;
-  private @Nullable ArrayIn<?> constantHeld;
+  private @Nullable ArrayIn<?> fixedHeld;
 
   private ValueSet(boolean nanEqualsItself) {
     this.nanEqualsItself = nanEqualsItself;
@@ -65,16 +65,16 @@ public final class ValueSet {
     spilled.clear();
     size = 0;
     numberOfNull = ABSENT;
-    constantHeld = null;
+    fixedHeld = null;
   }
 
-  /** Makes the set hold an array's elements. For a constant array, later calls cost nothing. */
+  /** Makes the set hold an array's elements. For a fixed view, later calls cost nothing. */
   @SuppressWarnings("ReferenceEquality")
   public void setTo(ArrayIn<?> array) {
-    if (array != constantHeld) {
+    if (array != fixedHeld) {
       clear(array.size());
       addAll(array);
-      constantHeld = array.isConstant() ? array : null;
+      fixedHeld = array.isFixed() ? array : null;
     }
   }
 

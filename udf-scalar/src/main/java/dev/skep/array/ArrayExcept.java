@@ -20,7 +20,7 @@ final class ArrayExcept {
 
   <T extends Value> void apply(ArrayIn<T> a, ArrayIn<T> b, ArrayOut<T> out) {
     // One set is quicker, unless a second saves reading a constant again for each row.
-    if (!b.isConstant()) {
+    if (!b.isFixed()) {
       seen.clear(a.size() + b.size());
       seen.addAll(b);
       ArrayDistinct.addUnseen(a, seen, out);

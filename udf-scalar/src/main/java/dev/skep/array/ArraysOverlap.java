@@ -20,7 +20,7 @@ final class ArraysOverlap {
   private final ValueSet candidates = ValueSet.create();
 
   <T extends Value> void apply(ArrayIn<T> a, ArrayIn<T> b, BooleanOut out) {
-    boolean keepsA = !b.isConstant() && (a.isConstant() || a.size() < b.size());
+    boolean keepsA = !b.isFixed() && (a.isFixed() || a.size() < b.size());
     candidates.setTo(keepsA ? a : b);
     ArrayIn<T> scanned = keepsA ? b : a;
     boolean sawNull = candidates.contains(null);

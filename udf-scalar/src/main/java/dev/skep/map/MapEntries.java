@@ -1,5 +1,6 @@
 package dev.skep.map;
 
+import dev.skep.api.ArrayIn;
 import dev.skep.api.ArrayOut;
 import dev.skep.api.Example;
 import dev.skep.api.MapIn;
@@ -8,6 +9,7 @@ import dev.skep.api.ScalarFunction;
 import dev.skep.api.SqlType;
 import dev.skep.api.StructOut;
 import dev.skep.api.Value;
+import dev.skep.api.state.Sorting;
 import java.util.Arrays;
 import java.util.List;
 
@@ -28,17 +30,12 @@ final class MapEntries {
   }
 
   static <K extends Value, V extends Value> void apply(MapIn<K, V> map, ArrayOut<Object> out) {
-    Value[] keys = new Value[map.size()];
-    Integer[] order = new Integer[keys.length];
-    for (int i = 0; i < keys.length; i++) {
-      keys[i] = map.keys().get(i);
-      order[i] = i;
-    }
-    Arrays.sort(order, (a, b) -> keys[a].compareTo(keys[b]));
-    for (int index : order) {
+    ArrayIn<K> keys = map.keys();
+    ArrayIn<V> values = map.values();
+    for (int index : Sorting.indexesOf(keys)) {
       StructOut entry = out.next().struct();
-      entry.setFrom(0, map.keys(), index);
-      entry.setFrom(1, map.values(), index);
+      entry.setFrom(0, keys, index);
+      entry.setFrom(1, values, index);
     }
   }
 }

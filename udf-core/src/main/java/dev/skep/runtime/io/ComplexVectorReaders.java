@@ -50,14 +50,14 @@ final class ComplexVectorReaders {
       objectValue = elements = newView.get();
     }
 
-    /** A literal array comes as a repeating column. Its view is constant, for this batch. */
+    /** A literal array comes as a repeating column. It gets a view for this batch alone. */
     @Override
     public void startBatch(ColumnVector column) {
-      if (column.isRepeating || elements.isConstant()) {
+      if (column.isRepeating || elements.isFixed()) {
         objectValue = elements = newView.get();
       }
       if (column.isRepeating) {
-        elements.markConstant();
+        elements.markFixed();
       }
     }
 

@@ -25,6 +25,7 @@ abstract class Parts extends ArrayIn<Object> {
   private @Nullable Reader[] readers = {};
 
   private boolean constant;
+  private boolean fixed;
 
   Parts(ArgType wanted, IntFunction<Reader> newReader, int lendableForm) {
     this.wanted = wanted;
@@ -60,6 +61,15 @@ abstract class Parts extends ArrayIn<Object> {
   @Override
   public final boolean isConstant() {
     return constant;
+  }
+
+  final void markFixed() {
+    fixed = true;
+  }
+
+  @Override
+  public final boolean isFixed() {
+    return constant || fixed;
   }
 
   @Override

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -23,6 +24,8 @@ final class ContainerChecks extends Checks {
           "skep.array_distinct(words)",
           "skep.array_concat(words, array('x', word), words)",
           "skep.array_union(numbers, smalls)",
+          // This array repeats within a batch, and is another in the next.
+          "skep.array_except(numbers, array(batch))",
           "skep.array_remove(prices, 1.5)",
           "skep.array_max(days)",
           "skep.array_histogram(fractions)",
@@ -58,8 +61,10 @@ final class ContainerChecks extends Checks {
   }
 
   private void agreeWithRowMode() {
+    AtomicInteger count = new AtomicInteger();
     Table table =
         Table.of(
+                "batch bigint",
                 "word string",
                 "words array<string>",
                 "numbers array<bigint>",
@@ -70,7 +75,7 @@ final class ContainerChecks extends Checks {
                 "pairs array<struct<id:int,name:string>>",
                 "nested array<array<string>>",
                 "tags map<string,string>")
-            .generate(2500, 1, ContainerChecks::row);
+            .generate(2500, 1, random -> row(count.getAndIncrement() / 1024, random));
     String sql =
         "SELECT row_id, %s FROM %s WHERE row_id %% 7 > 0 OR skep.arrays_overlap(words, array('w1'))"
             .formatted(String.join(", ", CALLS), engine.copyToOrc(engine.load(table.numbered())));
@@ -80,7 +85,7 @@ final class ContainerChecks extends Checks {
         inOrder(sql, Mode.VECTORIZED.settings(engine)), inOrder(sql, Mode.ROW.settings(engine)));
   }
 
-  private static List<?> row(Random random) {
+  private static List<?> row(int batch, Random random) {
     Function<Random, Object> word =
         same ->
             List.of("w", "北京", "").get(same.nextInt(3))
@@ -88,6 +93,7 @@ final class ContainerChecks extends Checks {
     Map<Object, Object> tags = new HashMap<>();
     random.ints(random.nextInt(5)).forEach(i -> tags.put(word.apply(random), orNull(random, word)));
     return Arrays.asList(
+        batch,
         orNull(random, word),
         list(random, word),
         list(random, same -> same.nextLong(5)),
