@@ -9,11 +9,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the narrowest type that holds the values of two others. */
-public final class Widening {
+final class Widening {
   private Widening() {}
 
   /** The common type, or null if there is none. */
-  public static @Nullable SqlType common(SqlType a, SqlType b) {
+  static @Nullable SqlType common(SqlType a, SqlType b) {
     if (a.kind().compareTo(b.kind()) > 0) {
       return common(b, a);
     }
