@@ -12,9 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A growing set of ids, for an aggregate's state. A small one is just a list. */
 public final class IdSet implements StateField {
   private static final int FEW = 32;
-
   private static final int LARGEST_BATCH = 256;
-
   private static final long[] NONE = {};
 
   /**

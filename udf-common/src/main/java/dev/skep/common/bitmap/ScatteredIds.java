@@ -8,8 +8,8 @@ import java.util.function.LongPredicate;
 
 /** A hash set of the ids that have too few neighbours to be worth a container. */
 final class ScatteredIds {
-  private static final int SMALLEST = 4;
-  private static final int LARGE = 1 << 17;
+  private static final int SMALLEST_TABLE = 4;
+  private static final int LARGE_TABLE = 1 << 17;
   private static final int SMALLEST_SAMPLED = 512;
   private static final int SAMPLE_RATE = 16;
 
@@ -20,7 +20,7 @@ final class ScatteredIds {
   private final long seed = ThreadLocalRandom.current().nextLong();
 
   /** Open addressing. 0 marks a free slot. */
-  private long[] slots = new long[SMALLEST];
+  private long[] slots = new long[SMALLEST_TABLE];
 
   private boolean holdsZero;
   private int size;
@@ -57,7 +57,7 @@ final class ScatteredIds {
 
   /** A table that is fuller is slower, but memory matters more in a large one. */
   private static int roomIn(int capacity) {
-    return capacity < LARGE ? capacity / 2 : capacity - capacity / 4;
+    return capacity < LARGE_TABLE ? capacity / 2 : capacity - capacity / 4;
   }
 
   /** The ids, in the first {@link #size} elements. */
@@ -109,7 +109,7 @@ final class ScatteredIds {
   }
 
   private void refill(long[] ids, int kept, int more) {
-    int capacity = SMALLEST;
+    int capacity = SMALLEST_TABLE;
     while (roomIn(capacity) < kept + Math.max(more, kept / 2)) {
       capacity *= 2;
     }
