@@ -1,10 +1,11 @@
 package dev.skep.url;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.net.InternetDomainName;
 import dev.skep.api.Example;
 import dev.skep.api.ScalarFunction;
 import dev.skep.api.Utf8;
-import dev.skep.api.Utf8Out;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -25,40 +26,46 @@ final class UrlDomain {
 
   private static final int REMEMBERED_HOSTS = 4096;
 
-  /** A host and its domain, which is empty if there is none, in space that the next host reuses. */
-  private static final class Answer {
-    final Utf8Out hostAndDomain = new Utf8Out();
-    int hostLength;
-  }
+  private static final int SLOT_SIZE = 128;
+  private static final int LENGTHS = 2;
 
   private final UrlHost hosts = new UrlHost();
   private final Utf8 view = new Utf8();
 
-  // Logs repeat their hosts, and the look-up costs far more than finding the host does.
-  private final @Nullable Answer[] recent = new Answer[REMEMBERED_HOSTS];
+  /**
+   * Logs repeat their hosts, and the look-up costs far more than finding the host does. Each slot
+   * holds the lengths of a host and of its domain, then their bytes.
+   */
+  private final byte[] recent = new byte[REMEMBERED_HOSTS * SLOT_SIZE];
 
   @Nullable Utf8 apply(Utf8 url) {
     Utf8 host = hosts.of(url);
     if (host.byteLength() > LONGEST_HOST) {
       return null;
     }
-    int slot = host.hashCode() & (REMEMBERED_HOSTS - 1);
-    Answer answer = recent[slot];
-    if (answer == null) {
-      answer = new Answer();
-      recent[slot] = answer;
+    int slot = (host.hashCode() & (REMEMBERED_HOSTS - 1)) * SLOT_SIZE;
+    view.wrap(recent, slot + LENGTHS, recent[slot]);
+    if (view.equals(host)) {
+      view.wrap(recent, slot + LENGTHS + recent[slot], recent[slot + 1]);
+    } else {
+      byte[] domain = lookUp(host.toString()).getBytes(UTF_8);
+      remember(slot, host, domain);
+      view.wrap(domain, 0, domain.length);
     }
-    Utf8Out text = answer.hostAndDomain;
-    if (answer.hostLength != host.byteLength() || !text.viewIn(view).startsWith(host, 0)) {
-      answer.hostLength = host.byteLength();
-      text.clear();
-      text.append(host);
-      text.append(lookUp(host.toString()));
-    }
-    view.wrap(text.viewIn(view), answer.hostLength, text.byteLength());
     return view.isEmpty() ? null : view;
   }
 
+  private void remember(int slot, Utf8 host, byte[] domain) {
+    int length = host.byteLength();
+    if (LENGTHS + length + domain.length <= SLOT_SIZE) {
+      recent[slot] = (byte) length;
+      recent[slot + 1] = (byte) domain.length;
+      System.arraycopy(host.array(), host.offset(), recent, slot + LENGTHS, length);
+      System.arraycopy(domain, 0, recent, slot + LENGTHS + length, domain.length);
+    }
+  }
+
+  /** The domain, or an empty string if there is none. */
   private static String lookUp(String host) {
     // Guava would take the mark of a byte that is not UTF-8 for a letter.
     if (host.indexOf('\uFFFD') >= 0) {

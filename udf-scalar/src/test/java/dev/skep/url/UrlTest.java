@@ -152,6 +152,11 @@ class UrlTest {
       assertThat(domain.evaluate("http://www.h" + n + (n % 3 == 0 ? ".nosuch" : ".cn")))
           .isEqualTo(n % 3 == 0 ? null : "h" + n + ".cn");
     }
+    for (int length = 50; length <= 63; length++) {
+      String name = "x".repeat(length) + ".cn";
+      assertThat(domain.evaluate("www." + name)).isEqualTo(name);
+      assertThat(domain.evaluate("www." + name)).isEqualTo(name);
+    }
     assertThat(domain.evaluate((Object) "http://北京.cn".getBytes(Charset.forName("GBK")))).isNull();
   }
 }
