@@ -14,6 +14,7 @@ final class QueryString {
   private final FormDecoder decoder;
   private final Pairs pairs = new Pairs();
   private final Utf8 query = new Utf8();
+  private final Utf8 candidate = new Utf8();
   private final Utf8Out decodedKey = new Utf8Out();
   private final Utf8 keyView = new Utf8();
 
@@ -35,15 +36,26 @@ final class QueryString {
     return pairs.advance();
   }
 
-  /** Whether the key decodes to this text. Most are ruled out by their first byte. */
-  boolean hasKey(Utf8 wanted) {
-    Utf8 key = pairs.key();
-    if (!key.isEmpty() && !wanted.isEmpty()) {
-      byte first = key.byteAt(0);
-      if (first != wanted.byteAt(0) && first != '%' && first != '+') {
-        return false;
+  /** Moves from the start to the first parameter whose key decodes to this, if there is one. */
+  boolean advanceTo(Utf8 key) {
+    for (int at = 0, length = query.byteLength(); at < length; ) {
+      int ampersand = query.indexOf((byte) '&', at, length);
+      int end = ampersand < 0 ? length : ampersand;
+      // Most parameters are ruled out by their first byte, and need not be split.
+      byte first = query.byteAt(at);
+      if (key.isEmpty() || first == key.byteAt(0) || first == '%' || first == '+') {
+        candidate.wrap(query, at, end);
+        pairs.start(candidate, AMPERSAND, EQUALS);
+        if (pairs.advance() && hasKey(key)) {
+          return true;
+        }
       }
+      at = end + 1;
     }
+    return false;
+  }
+
+  private boolean hasKey(Utf8 wanted) {
     decodedKey.clear();
     appendKey(decodedKey);
     return decodedKey.viewIn(keyView).equals(wanted);

@@ -26,12 +26,10 @@ final class UrlParam {
 
   void apply(Utf8 url, Utf8 key, Utf8Out out) {
     query.start(url);
-    while (query.advance()) {
-      if (query.hasKey(key)) {
-        query.appendValue(out);
-        return;
-      }
+    if (query.advanceTo(key)) {
+      query.appendValue(out);
+    } else {
+      out.setNull();
     }
-    out.setNull();
   }
 }

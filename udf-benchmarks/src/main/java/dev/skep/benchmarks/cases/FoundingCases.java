@@ -79,9 +79,9 @@ public final class FoundingCases {
             "key0:" + Data.words(random, bytes / 2) + ",key1:" + Data.words(random, bytes / 2));
   }
 
-  private static Case splitMap(String input, Function<Random, Object> text) {
+  private static Case splitMap(String input, Function<Random, @Nullable Object> text) {
     return Case.of("split_map(s)", input)
-        .column("s", "string", text::apply)
+        .column("s", "string", text)
         .peer("Hive", "stack(1, str_to_map(s)['key0'], str_to_map(s)['key1'])");
   }
 
