@@ -2,7 +2,6 @@ package dev.skep.benchmarks.cases;
 
 import dev.skep.benchmarks.Case;
 import dev.skep.benchmarks.Data;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -16,6 +15,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.LongStream;
+import org.apache.hadoop.hive.common.io.NonSyncByteArrayInputStream;
+import org.apache.hadoop.hive.common.io.NonSyncByteArrayOutputStream;
 import org.apache.hadoop.hive.ql.exec.UDAF;
 import org.apache.hadoop.hive.ql.exec.UDAFEvaluator;
 import org.apache.hadoop.hive.ql.exec.UDF;
@@ -23,7 +24,10 @@ import org.apache.hadoop.io.BytesWritable;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.longlong.Roaring64NavigableMap;
 
-/** The bitmap functions. The plain peers call the Roaring library's 64-bit bitmap. */
+/**
+ * The bitmap functions. The plain peers call the Roaring library's 64-bit bitmap, on streams that
+ * take no lock for each byte.
+ */
 @SuppressWarnings("deprecation") // Users still write the old UDF and UDAF base classes.
 public final class BitmapCases {
   private static final String PLAIN = "plain UDF";
@@ -106,7 +110,8 @@ public final class BitmapCases {
     Roaring64NavigableMap bitmap = new Roaring64NavigableMap();
     try {
       bitmap.deserializePortable(
-          new DataInputStream(new ByteArrayInputStream(bytes.getBytes(), 0, bytes.getLength())));
+          new DataInputStream(
+              new NonSyncByteArrayInputStream(bytes.getBytes(), 0, bytes.getLength())));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -114,7 +119,7 @@ public final class BitmapCases {
   }
 
   private static byte[] write(Roaring64NavigableMap bitmap) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    ByteArrayOutputStream bytes = new NonSyncByteArrayOutputStream();
     bitmap.runOptimize();
     try {
       bitmap.serializePortable(new DataOutputStream(bytes));
