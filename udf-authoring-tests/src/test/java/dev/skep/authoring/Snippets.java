@@ -83,8 +83,9 @@ record Snippets(Path jar, List<String> classNames) {
 
   private static Set<String> blocks() throws IOException {
     Set<String> blocks = new LinkedHashSet<>();
-    try (Stream<Path> files =
-        Stream.concat(Files.list(Path.of("..")), Files.list(Path.of("../docs")))) {
+    try (Stream<Path> top = Files.list(Path.of(".."));
+        Stream<Path> docs = Files.list(Path.of("../docs"))) {
+      Stream<Path> files = Stream.concat(top, docs);
       for (Path page : files.filter(file -> file.toString().endsWith(".md")).sorted().toList()) {
         BLOCK
             .matcher(Files.readString(page))
