@@ -49,6 +49,16 @@ class AggregatesAndTablesTest {
   }
 
   @Test
+  void anAggregateCanBeWrittenByHand() {
+    hive.register("total_by_hand", TotalUDAF.class);
+
+    Object total =
+        hive.query("SELECT total_by_hand(x) FROM (SELECT explode(array(1, NULL, 6)) x) u").value();
+
+    assertThat(total).isEqualTo(7L);
+  }
+
+  @Test
   void aLoneDistinctAggregateKeepsItsConstant() {
     assertThat(hive.query("SELECT smallest(DISTINCT k, 1) FROM t").value()).isEqualTo(List.of(0L));
   }

@@ -28,6 +28,9 @@ public interface AggregateBody<S> {
   /** Roughly the bytes of heap that the state retains, found in constant time. */
   long memorySize(S state);
 
-  /** {@link #add} and then {@link #memorySize}, so that a row costs one virtual call. */
-  long addAndMeasure(S state);
+  /** Generated bodies have a copy of their own, so that a row costs one virtual call. */
+  default long addAndMeasure(S state) {
+    add(state);
+    return memorySize(state);
+  }
 }
