@@ -17,8 +17,7 @@ final class Comparison {
     for (Case benchmark : cases) {
       Rows rows = Rows.generate(benchmark, seed);
       int resultCount = Agreement.check(benchmark, rows);
-      // The rows lie among garbage until a collection, which a side that allocates nothing lacks.
-      System.gc();
+      Rows.compact();
       for (Workload.Mode mode : Workload.modesOf(benchmark)) {
         List<Workload> workloads = new ArrayList<>();
         for (Case.Side side : benchmark.sides) {

@@ -31,6 +31,11 @@ record Rows(List<String> names, List<TypeInfo> types, Object[][] values) {
     return new Rows(benchmark.columns.stream().map(Case.Column::name).toList(), types, values);
   }
 
+  /** Rows lie among garbage until a collection, which a side that allocates nothing lacks. */
+  static void compact() {
+    System.gc();
+  }
+
   StructObjectInspector inspector() {
     return ObjectInspectorFactory.getStandardStructObjectInspector(
         names,

@@ -27,6 +27,7 @@ final class Scaling {
       throws HiveException, RunnerException {
     Rows largeRows = Rows.generate(large, seed);
     Rows tenfoldRows = Rows.generate(tenfold, seed);
+    Rows.compact();
     for (Workload.Mode mode : Workload.modesOf(large)) {
       Cost before = perCall(large, mode, largeRows);
       Cost after = perCall(tenfold, mode, tenfoldRows);
