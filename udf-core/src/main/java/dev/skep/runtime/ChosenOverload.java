@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class ChosenOverload {
   private @Nullable String types;
   private int index;
+  private boolean hasComplexResult;
 
   <B> BoundCall<B> bind(Definition<B> definition, ObjectInspector[] inspectors)
       throws UDFArgumentException {
@@ -19,11 +20,17 @@ final class ChosenOverload {
     BoundCall<B> call = given.equals(types) ? resolver.bind(index) : resolver.resolve();
     types = given;
     index = call.overloadIndex();
+    hasComplexResult = call.result().type().kind().isComplex();
     return call;
+  }
+
+  boolean hasComplexResult() {
+    return hasComplexResult;
   }
 
   void copyFrom(ChosenOverload other) {
     types = other.types;
     index = other.index;
+    hasComplexResult = other.hasComplexResult;
   }
 }

@@ -1,6 +1,7 @@
 package dev.skep.runtime;
 
 import dev.skep.api.FunctionException;
+import dev.skep.compat.VectorizedBranches;
 import dev.skep.compat.VectorizedWindows;
 import dev.skep.runtime.io.HiveTypes;
 import dev.skep.runtime.io.Writer;
@@ -65,6 +66,9 @@ public abstract class ScalarUdf extends GenericUDF {
   @Override
   public final String getUdfName() {
     VectorizedWindows.refuse(definition().name());
+    if (chosen.hasComplexResult()) {
+      VectorizedBranches.refuse(definition().name());
+    }
     return super.getUdfName();
   }
 
