@@ -7,7 +7,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** A call and its result, in SQL. It appears in the function's help and runs as a test. */
+/** A call and its result, in SQL. It appears in the function's help and in the manifest. */
 @Documented
 @Repeatable(Example.List.class)
 @Retention(RetentionPolicy.SOURCE)

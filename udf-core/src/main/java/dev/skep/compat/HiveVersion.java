@@ -59,14 +59,14 @@ public final class HiveVersion {
         .anyMatch(frame -> frame.getMethodName().equals("createVectorPTFInfo"));
   }
 
-  /** Whether the expression that Hive is vectorizing stands directly in a conditional one. */
+  /** Whether the expression that Hive is vectorizing stands directly in an {@code if}. */
   static boolean isVectorizingBranch() {
     return Arrays.stream(new Throwable().getStackTrace())
         .filter(frame -> frame.getClassName().endsWith(".VectorizationContext"))
         .map(StackTraceElement::getMethodName)
         .filter(method -> !method.matches("(getChildExpressions|(get|create)VectorExpression).*"))
         .limit(1)
-        .anyMatch(method -> method.matches("(get|doGet)(If|Coalesce)Expression"));
+        .anyMatch(method -> method.matches("(get|doGet)IfExpression"));
   }
 
   /** Looks through the innermost {@code depth} operators and vector expressions on the stack. */

@@ -1,9 +1,9 @@
 package dev.skep.compat;
 
 /**
- * Keeps Skep's arrays and maps out of the branches of Hive's vectorized {@code if}, {@code CASE}
- * and {@code coalesce}. After a batch in which all rows took one branch, their output shares that
- * branch's elements, and overwrites them while it copies the next batch.
+ * Keeps Skep's arrays and maps out of the branches of Hive's vectorized {@code if}, into which it
+ * also turns {@code CASE} and {@code coalesce}. After a batch in which all rows took one branch,
+ * the output shares that branch's elements, and overwrites them while it copies the next batch.
  */
 public final class VectorizedBranches {
   private VectorizedBranches() {}

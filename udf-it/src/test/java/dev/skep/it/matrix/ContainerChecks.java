@@ -118,21 +118,21 @@ final class ContainerChecks extends Checks {
     return random.nextInt(12) == 0 ? null : values.apply(random);
   }
 
-  /** The first batch takes one branch throughout, and the others mix them. */
+  /** The first batch takes the second branch throughout, and the others mix them. */
   private void branchesAreRight() {
     Table table = Table.of("a array<bigint>", "b array<bigint>");
     List<List<?>> expected = new ArrayList<>();
     for (long i = 0; i < 2500; i++) {
-      boolean takesA = i < 1024 || i % 3 == 0;
+      boolean takesA = i >= 1024 && i % 3 == 0;
       table.row(takesA ? List.of(i, i + 1, 0) : null, List.of(-i));
       expected.add(List.of(takesA ? List.of(i, i + 1) : List.of(-i)));
     }
     String orc = engine.copyToOrc(engine.load(table.numbered()));
     for (String call :
         List.of(
-            "IF(row_id < 1024 OR row_id % 3 = 0, skep.slice(a, 1, 2), skep.slice(b, 1, 2))",
-            "CASE WHEN row_id >= 1024 AND row_id % 3 > 0 THEN b ELSE skep.slice(a, 1, 2) END",
-            "coalesce(skep.slice(a, 1, 2), b)")) {
+            "IF(row_id >= 1024 AND row_id % 3 = 0, skep.slice(a, 1, 2), skep.slice(b, 1, 2))",
+            "CASE WHEN row_id >= 1024 AND row_id % 3 = 0 THEN skep.slice(a, 1, 2) ELSE skep.flatten(array(b)) END",
+            "coalesce(skep.slice(a, 1, 2), skep.array_distinct(b))")) {
       String sql = "SELECT row_id, " + call + " FROM " + orc;
       assertRows(inOrder(sql, Mode.VECTORIZED.settings(engine)), expected);
     }
