@@ -59,7 +59,7 @@ public abstract class Call {
 
       @Override
       public void emit() {
-        Call.this.emit(row.takeRow());
+        Call.this.emit();
       }
     };
   }
